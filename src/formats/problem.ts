@@ -1,0 +1,56 @@
+import { type Language, say, type Text, type TextValues, text } from '../rules/language.ts';
+
+export interface Place {
+  sheet?: string;
+  row?: number;
+  /** The column's header, as written. */
+  column?: string;
+  page?: number;
+}
+
+/** Something wrong with a file. It carries its sentence in every language, so it can be stored and shown to anyone. */
+export interface Problem extends Place {
+  severity: 'error' | 'warning';
+  code: string;
+  message: Text;
+}
+
+export interface DescribedProblem extends Place {
+  severity: Problem['severity'];
+  code: string;
+  where: string;
+  message: string;
+}
+
+/** Turns a catalogue of sentences into the two ways of raising them. */
+export function problemsFrom<Code extends string>(
+  catalogue: Record<Code, Text>,
+): Record<Problem['severity'], (code: Code, place?: Place, values?: TextValues) => Problem> {
+  const raise =
+    (severity: Problem['severity']) =>
+    (code: Code, place: Place = {}, values: TextValues = {}): Problem => {
+      const filled = (language: Language): string => say(catalogue[code], language, values);
+      return { severity, code, ...place, message: text(filled('pt-BR'), filled('en-US'), filled('es')) };
+    };
+  return { error: raise('error'), warning: raise('warning') };
+}
+
+const placeNames: Record<keyof Place, Text> = {
+  sheet: text('aba', 'sheet', 'hoja'),
+  row: text('linha', 'row', 'fila'),
+  column: text('coluna', 'column', 'columna'),
+  page: text('página', 'page', 'página'),
+};
+const wholeFile = text('arquivo', 'file', 'archivo');
+
+export function describePlace(place: Place, language: Language): string {
+  const parts = (['sheet', 'row', 'column', 'page'] as const)
+    .filter((part) => place[part] !== undefined)
+    .map((part) => `${placeNames[part][language]} ${place[part]}`);
+  return parts.join(', ') || wholeFile[language];
+}
+
+export function describeProblem(problem: Problem, language: Language): DescribedProblem {
+  const { severity, code, message, ...place } = problem;
+  return { severity, code, where: describePlace(place, language), message: message[language], ...place };
+}

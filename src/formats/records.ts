@@ -1,0 +1,123 @@
+import type { Centavos } from '../rules/money.ts';
+import type { PayslipBases, PayslipItem, SheetType } from '../rules/payslip.ts';
+import type {
+  AccountType,
+  HiringRegime,
+  LeaveType,
+  MaritalStatus,
+  PaymentMethod,
+  PixKeyType,
+  Race,
+  Sex,
+} from '../rules/worker.ts';
+
+// What a file says, and nothing more: money in centavos, ISO dates, unmasked numbers, null where it is silent.
+
+/** Where a record stands in a spreadsheet. Rows count from 1, as the spreadsheet program shows them. */
+export interface TableOrigin {
+  sheet: string | null;
+  rows: number[];
+}
+
+/** One contract of one person. */
+export interface WorkerRecord {
+  kind: 'workers';
+  origin: TableOrigin;
+
+  cpf: string;
+  name: string;
+  birthDate: string | null;
+  birthplace: string | null;
+  pis: string | null;
+  ctps: string | null;
+  rg: string | null;
+  maritalStatus: MaritalStatus | null;
+  sex: Sex | null;
+  fatherName: string | null;
+  motherName: string | null;
+  zip: string | null;
+  street: string | null;
+  streetNumber: string | null;
+  complement: string | null;
+  neighborhood: string | null;
+  city: string | null;
+  state: string | null;
+  email: string | null;
+  cellPhone: string | null;
+  homePhone: string | null;
+  apprentice: boolean | null;
+  disability: boolean | null;
+  race: Race | null;
+  integrationId: string | null;
+  dependents: number | null;
+
+  registration: string | null;
+  /** The employer's CNPJ, or its CPF where the employer is a person. */
+  companyCnpj: string | null;
+  companyName: string | null;
+  branch: string | null;
+  taker: string | null;
+  allocation: string | null;
+  /** The manager as the file names them: a name, a CPF, a registration or an e-mail. */
+  manager: string | null;
+  position: string | null;
+  cbo: string | null;
+  workload: string | null;
+  admissionDate: string | null;
+  terminationDate: string | null;
+  salary: Centavos | null;
+  legalRegime: string | null;
+  level: string | null;
+  hiringRegime: HiringRegime | null;
+  leaveType: LeaveType | null;
+  bankName: string | null;
+  /** The bank's three-digit number. */
+  bankNumber: string | null;
+  agency: string | null;
+  account: string | null;
+  accountType: AccountType | null;
+  /** The day of the month on which the worker is paid. */
+  paymentDay: number | null;
+  paymentMethod: PaymentMethod | null;
+  pixKey: string | null;
+  pixKeyType: PixKeyType | null;
+}
+
+export interface PayslipRecord {
+  kind: 'payslips';
+  /** Null for a PDF. */
+  origin: TableOrigin | null;
+
+  /** The worker's own CPF; never one that an item or a footer mentions. */
+  cpf: string | null;
+  registration: string | null;
+  name: string | null;
+  companyCnpj: string | null;
+  companyName: string | null;
+  position: string | null;
+  department: string | null;
+  cbo: string | null;
+  admissionDate: string | null;
+
+  period: string | null;
+  sheetType: SheetType | null;
+  paymentDate: string | null;
+  /** Totals as stated; where the file states none, as the items add up; with neither, null. */
+  earnings: Centavos | null;
+  deductions: Centavos | null;
+  net: Centavos | null;
+  /** Empty when the items could not be read. */
+  items: PayslipItem[];
+  bases: PayslipBases;
+
+  /** Pages of the PDF, from 1. Null for a spreadsheet. */
+  pages: number[] | null;
+  /** True only when those pages hold nobody else's payslip, seen or unseen, so that the worker may be given them. */
+  ownsPages: boolean;
+  /** SHA-256 of the text of a PDF payslip without items, which has no figures to tell it from another. */
+  textDigest: string | null;
+}
+
+export type FileRecord = WorkerRecord | PayslipRecord;
+export type RecordKind = FileRecord['kind'];
+export const recordKinds = ['workers', 'payslips'] as const satisfies readonly RecordKind[];

@@ -1,0 +1,118 @@
+import type { z } from 'zod';
+import { type Language, say, text } from '../../rules/language.ts';
+
+const sentences = {
+  required: text('Preencha este campo.', 'Fill in this field.', 'Complete este campo.'),
+  invalid: text('Valor inválido.', 'This value is not valid.', 'Valor no válido.'),
+  'not-listed': text('Escolha entre: {options}.', 'Choose from: {options}.', 'Elija entre: {options}.'),
+  'too-short': text(
+    'Use ao menos {limit} caracteres.',
+    'Use at least {limit} characters.',
+    'Use al menos {limit} caracteres.',
+  ),
+  'too-long': text(
+    'Use no máximo {limit} caracteres.',
+    'Use at most {limit} characters.',
+    'Use como máximo {limit} caracteres.',
+  ),
+  'too-small': text('O mínimo é {limit}.', 'The minimum is {limit}.', 'El mínimo es {limit}.'),
+  'too-big': text('O máximo é {limit}.', 'The maximum is {limit}.', 'El máximo es {limit}.'),
+  'too-few': text('Inclua ao menos {limit}.', 'Include at least {limit}.', 'Incluya al menos {limit}.'),
+  'too-many': text('Inclua no máximo {limit}.', 'Include at most {limit}.', 'Incluya como máximo {limit}.'),
+  'invalid-cpf': text(
+    'CPF inválido. Confira os dígitos.',
+    'Invalid CPF. Check the digits.',
+    'CPF no válido. Revise los dígitos.',
+  ),
+  'invalid-cnpj': text(
+    'CNPJ inválido. Confira os caracteres.',
+    'Invalid CNPJ. Check the characters.',
+    'CNPJ no válido. Revise los caracteres.',
+  ),
+  'invalid-tax-id': text('CNPJ ou CPF inválido.', 'Invalid CNPJ or CPF.', 'CNPJ o CPF no válido.'),
+  'invalid-pis': text(
+    'PIS inválido. Confira os dígitos.',
+    'Invalid PIS. Check the digits.',
+    'PIS no válido. Revise los dígitos.',
+  ),
+  'invalid-zip': text('O CEP tem 8 dígitos.', 'A CEP has 8 digits.', 'El CEP tiene 8 dígitos.'),
+  'invalid-email': text('E-mail inválido.', 'Invalid e-mail address.', 'Correo electrónico no válido.'),
+  'invalid-phone': text(
+    'Telefone inválido. Inclua o DDD.',
+    'Invalid phone number. Include the area code.',
+    'Teléfono no válido. Incluya el código de área.',
+  ),
+  'invalid-mobile': text(
+    'Celular inválido. Use o DDD e 9 dígitos.',
+    'Invalid cell phone. Use the area code and 9 digits.',
+    'Celular no válido. Use el código de área y 9 dígitos.',
+  ),
+  'invalid-date': text('Data inválida.', 'Invalid date.', 'Fecha no válida.'),
+  'invalid-period': text('Mês inválido.', 'Invalid month.', 'Mes no válido.'),
+  'invalid-time-zone': text('Fuso horário desconhecido.', 'Unknown time zone.', 'Zona horaria desconocida.'),
+  'invalid-pix-key': text(
+    'A chave Pix não corresponde ao tipo escolhido.',
+    'The Pix key does not fit the chosen type.',
+    'La clave Pix no corresponde al tipo elegido.',
+  ),
+  'ends-before-start': text(
+    'O fim não pode ser anterior ao início.',
+    'The end cannot come before the start.',
+    'El fin no puede ser anterior al inicio.',
+  ),
+  'password-too-short': text(
+    'A senha precisa de ao menos 8 caracteres.',
+    'The password needs at least 8 characters.',
+    'La contraseña necesita al menos 8 caracteres.',
+  ),
+  'password-too-long': text(
+    'A senha pode ter até 128 caracteres.',
+    'The password can have up to 128 characters.',
+    'La contraseña puede tener hasta 128 caracteres.',
+  ),
+  'password-has-space': text(
+    'A senha não pode ter espaços.',
+    'The password cannot have spaces.',
+    'La contraseña no puede tener espacios.',
+  ),
+  'password-too-few-classes': text(
+    'Use três destes: minúsculas, maiúsculas, números e símbolos.',
+    'Use three of these: lower case, upper case, digits and symbols.',
+    'Use tres de estos: minúsculas, mayúsculas, números y símbolos.',
+  ),
+  'passwords-differ': text('As senhas não conferem.', 'The passwords do not match.', 'Las contraseñas no coinciden.'),
+};
+
+export type FieldFault = keyof typeof sentences;
+
+export interface FieldError {
+  /** The path to the value, such as `items.2.description`. */
+  field: string;
+  code: string;
+  message: string;
+}
+
+const isFault = (code: unknown): code is FieldFault => typeof code === 'string' && code in sentences;
+
+function faultOf(issue: z.core.$ZodIssue): [FieldFault, Record<string, string>?] {
+  if (issue.code === 'custom' && isFault(issue.params?.fault)) return [issue.params.fault];
+  if (issue.input === undefined || issue.input === null || issue.input === '') return ['required'];
+  if (issue.code === 'invalid_value') return ['not-listed', { options: issue.values.join(', ') }];
+  if (issue.code === 'too_small') {
+    const values = { limit: String(issue.minimum) };
+    return [issue.origin === 'string' ? 'too-short' : issue.origin === 'array' ? 'too-few' : 'too-small', values];
+  }
+  if (issue.code === 'too_big') {
+    const values = { limit: String(issue.maximum) };
+    return [issue.origin === 'string' ? 'too-long' : issue.origin === 'array' ? 'too-many' : 'too-big', values];
+  }
+  return ['invalid'];
+}
+
+/** The same sentences for a form and for the API. Parse with `reportInput`, which tells a missing value from a wrong one. */
+export function describeIssues(issues: readonly z.core.$ZodIssue[], language: Language): FieldError[] {
+  return issues.map((issue) => {
+    const [code, values] = faultOf(issue);
+    return { field: issue.path.join('.'), code, message: say(sentences[code], language, values) };
+  });
+}

@@ -1,0 +1,64 @@
+import type { Language } from './language.ts';
+
+// Days are `YYYY-MM-DD` and months are `YYYY-MM`, as plain text: they sort and compare as they are,
+// and they never meet a time zone that could move a birthday to the day before.
+
+export const defaultTimeZone = 'America/Sao_Paulo';
+
+export function isPeriod(value: string): boolean {
+  return /^(19|20)\d{2}-(0[1-9]|1[0-2])$/.test(value);
+}
+
+export function isDay(value: string): boolean {
+  if (!/^\d{4}-\d{2}-\d{2}$/.test(value) || !isPeriod(value.slice(0, 7))) return false;
+  return value >= firstDayOf(value.slice(0, 7)) && value <= lastDayOf(value.slice(0, 7));
+}
+
+export function firstDayOf(period: string): string {
+  return `${period}-01`;
+}
+
+export function lastDayOf(period: string): string {
+  return new Date(Date.UTC(Number(period.slice(0, 4)), Number(period.slice(5, 7)), 0)).toISOString().slice(0, 10);
+}
+
+export function addMonths(period: string, months: number): string {
+  const first = Date.UTC(Number(period.slice(0, 4)), Number(period.slice(5, 7)) - 1 + months, 1);
+  return new Date(first).toISOString().slice(0, 7);
+}
+
+/** The calendar day on which an instant falls in a zone. */
+export function dayOf(instant: Date, timeZone: string = defaultTimeZone): string {
+  return new Intl.DateTimeFormat('en-CA', { timeZone }).format(instant);
+}
+
+export function isTimeZone(value: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: value });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `25/12/2026` in every language: one order everywhere, so that no date can be read two ways. */
+export function formatDay(day: string): string {
+  return day.split('-').reverse().join('/');
+}
+
+/** `novembro de 2026`, `November 2026`. */
+export function formatPeriod(period: string, language: Language): string {
+  const format = new Intl.DateTimeFormat(language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  return format.format(new Date(`${period}-01T00:00:00Z`));
+}
+
+const instantFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** `25/12/2026 14:05:09`, on the clock of the zone. */
+export function formatInstant(instant: Date, timeZone: string = defaultTimeZone): string {
+  const format =
+    instantFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+  instantFormats.set(timeZone, format);
+  return format.format(instant).replace(',', '');
+}
