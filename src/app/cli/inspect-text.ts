@@ -1,0 +1,78 @@
+import { columnTargets } from '../../formats/column-targets.ts';
+import { describeProblem } from '../../formats/problem.ts';
+import type { Reading } from '../../formats/reading.ts';
+import { type FileRecord, type RecordKind, recordKinds } from '../../formats/records.ts';
+import { formatDay } from '../../rules/calendar.ts';
+import { formatCpf, formatTaxId } from '../../rules/identity.ts';
+import { type Language, say, type Text, text } from '../../rules/language.ts';
+import { formatAmount } from '../../rules/money.ts';
+import { sheetTypeNames } from '../../rules/payslip.ts';
+
+const kindNames: Record<Reading['kind'], Text> = {
+  workers: text('Trabalhadores', 'Workers', 'Trabajadores'),
+  payslips: text('Holerites', 'Payslips', 'Recibos'),
+  mixed: text('Trabalhadores e holerites', 'Workers and payslips', 'Trabajadores y recibos'),
+  unknown: text('Arquivo não reconhecido', 'File not recognised', 'Archivo no reconocido'),
+};
+const severityNames = { error: text('erro', 'error', 'error'), warning: text('aviso', 'warning', 'aviso') };
+const summary = text(
+  '{kind}. Lidos: {read}. Rejeitados: {rejected}. Erros: {errors}. Avisos: {warnings}.',
+  '{kind}. Read: {read}. Rejected: {rejected}. Errors: {errors}. Warnings: {warnings}.',
+  '{kind}. Leídos: {read}. Rechazados: {rejected}. Errores: {errors}. Avisos: {warnings}.',
+);
+const amountFields = new Set(['salary', 'earnings', 'deductions', 'net']);
+
+/** The cells of a record, by the id of the column that names them. */
+function cellsOf(record: FileRecord, language: Language): Record<string, string | null> {
+  const money = (amount: number | null): string | null => (amount === null ? null : formatAmount(amount));
+  const who = {
+    registration: record.registration,
+    name: record.name,
+    cpf: record.cpf && formatCpf(record.cpf),
+    companyCnpj: record.companyCnpj && formatTaxId(record.companyCnpj),
+  };
+  if (record.kind === 'workers') {
+    const admissionDate = record.admissionDate && formatDay(record.admissionDate);
+    return { ...who, position: record.position, admissionDate, salary: money(record.salary) };
+  }
+  return {
+    ...who,
+    period: record.period && formatDay(record.period),
+    sheetType: record.sheetType && sheetTypeNames[record.sheetType][language],
+    earnings: money(record.earnings),
+    deductions: money(record.deductions),
+    net: money(record.net),
+  };
+}
+
+function* tableOf(kind: RecordKind, records: FileRecord[], language: Language): Generator<string> {
+  const rows = records.filter((record) => record.kind === kind).map((record) => cellsOf(record, language));
+  if (!rows[0]) return;
+  const header = Object.fromEntries(columnTargets[kind].map(({ id, name }) => [id, name[language]]));
+  const columns = Object.keys(rows[0]).map((id) => ({
+    id,
+    width: rows.reduce((widest, row) => Math.max(widest, row[id]?.length ?? 0), header[id]?.length ?? 0),
+  }));
+  for (const row of [header, ...rows]) {
+    const cells = columns.map(({ id, width }) => (row[id] ?? '-')[amountFields.has(id) ? 'padStart' : 'padEnd'](width));
+    yield `${cells.join('  ').trimEnd()}\n`;
+  }
+  yield '\n';
+}
+
+/** The records as a table, then the problems, then the counts. */
+export function* readingAsText(reading: Reading, language: Language): Generator<string> {
+  for (const kind of recordKinds) yield* tableOf(kind, reading.records, language);
+  for (const problem of reading.problems) {
+    const { where, message, code } = describeProblem(problem, language);
+    yield `${severityNames[problem.severity][language]} (${where}): ${message} [${code}]\n`;
+  }
+  const errors = reading.problems.filter((problem) => problem.severity === 'error').length;
+  const counts = {
+    read: reading.records.length,
+    rejected: reading.rejectedCount,
+    errors,
+    warnings: reading.problems.length - errors,
+  };
+  yield `${say(summary, language, { kind: kindNames[reading.kind], ...counts })}\n`;
+}

@@ -1,0 +1,68 @@
+import { type TextValues, text } from '../rules/language.ts';
+import { type Place, type Problem, problemsFrom } from './problem.ts';
+
+const catalogue = {
+  FILE_NOT_FOUND: text(
+    'Não foi possível abrir o arquivo {file}. Confira o caminho e a permissão de leitura.',
+    'The file {file} could not be opened. Check its path and the permission to read it.',
+    'No se pudo abrir el archivo {file}. Revise la ruta y el permiso de lectura.',
+  ),
+  EMPTY_FILE: text('O arquivo está vazio.', 'The file is empty.', 'El archivo está vacío.'),
+  FILE_TOO_LARGE: text(
+    'O arquivo é grande demais: o limite é {megabytes} MB. Divida-o em partes.',
+    'The file is too large: the limit is {megabytes} MB. Split it into parts.',
+    'El archivo es demasiado grande: el límite es {megabytes} MB. Divídalo en partes.',
+  ),
+  UNPACKED_TOO_LARGE: text(
+    'A planilha é grande demais: descompactada, passa de {megabytes} MB. Divida-a em partes.',
+    'The workbook is too large: unpacked, it exceeds {megabytes} MB. Split it into parts.',
+    'El libro es demasiado grande: descomprimido, supera los {megabytes} MB. Divídalo en partes.',
+  ),
+  TOO_MANY_ROWS: text(
+    'O arquivo é grande demais: o limite é {rows} linhas. Divida-o em partes.',
+    'The file is too large: the limit is {rows} rows. Split it into parts.',
+    'El archivo es demasiado grande: el límite es {rows} filas. Divídalo en partes.',
+  ),
+  DAMAGED_FILE: text(
+    'O arquivo está incompleto ou corrompido. Salve-o ou baixe-o de novo e reenvie.',
+    'The file is cut short or damaged. Save or download it again and resend it.',
+    'El archivo está incompleto o dañado. Guárdelo o descárguelo de nuevo y reenvíelo.',
+  ),
+  UNCLOSED_QUOTE: text(
+    'Há aspas que abrem e não fecham: o arquivo está incompleto ou tem aspas sobrando.',
+    'A quotation mark opens and never closes: the file is cut short or has a stray quote.',
+    'Hay comillas que se abren y no se cierran: el archivo está incompleto o le sobran comillas.',
+  ),
+  LOCKED_FILE: text(
+    'O arquivo está protegido por senha. Salve uma cópia sem senha e envie-a.',
+    'The file is locked with a password. Save a copy without the password and send that.',
+    'El archivo está protegido con contraseña. Guarde una copia sin contraseña y envíela.',
+  ),
+  IMAGE_FILE: text(
+    'O arquivo é uma imagem (foto ou digitalização). Envie a planilha ou o PDF gerado pelo sistema de folha.',
+    'The file is an image (a photo or a scan). Send the spreadsheet, or the PDF that the payroll system made.',
+    'El archivo es una imagen (foto o escaneo). Envíe la hoja de cálculo o el PDF generado por el sistema de nómina.',
+  ),
+  UNSUPPORTED_FORMAT: text(
+    'Este formato de arquivo ({format}) não é aceito. Envie XLSX, XLS, CSV ou o PDF da folha.',
+    'This file format ({format}) is not accepted. Send XLSX, XLS, CSV or the payroll PDF.',
+    'Este formato de archivo ({format}) no se acepta. Envíe XLSX, XLS, CSV o el PDF de la nómina.',
+  ),
+  WRONG_KIND: text(
+    'Um PDF só pode trazer holerites. Envie a lista de trabalhadores como XLSX, XLS ou CSV.',
+    'A PDF can only bring payslips. Send the list of workers as XLSX, XLS or CSV.',
+    'Un PDF solo puede traer recibos. Envíe la lista de trabajadores como XLSX, XLS o CSV.',
+  ),
+};
+
+export const fileProblem = problemsFrom(catalogue).error;
+
+/** Stops the reading of a file that can give nothing. */
+export class UnreadableFile extends Error {
+  readonly problem: Problem;
+
+  constructor(code: keyof typeof catalogue, values: TextValues = {}, place: Place = {}) {
+    super(code);
+    this.problem = fileProblem(code, place, values);
+  }
+}

@@ -1,0 +1,124 @@
+import { columnTargets } from '../column-targets.ts';
+import type { ColumnMapping } from '../reading.ts';
+import { Fault } from '../table/cells/fault.ts';
+import { looksLikeAmount } from '../table/cells/money.ts';
+import { parsePeriod } from '../table/cells/period.ts';
+import type { Table } from '../table/find-tables.ts';
+import { type SheetCell, textOf } from '../table/sheet.ts';
+import { brazilianStyle, findTargets, holdsCodes, mostly, type TargetColumn } from '../table/targets.ts';
+import { departmentSynonyms, identitySynonyms, vocabulary } from '../table/vocabulary.ts';
+import { findSheetType } from '../wording/sheet-type.ts';
+import { signItemColumns } from './item-columns.ts';
+import { isItemSign, parseItemSign } from './item-sign.ts';
+
+export const payslipVocabulary = vocabulary(
+  columnTargets.payslips.filter(({ id }) => !isItemSign(id)),
+  {
+    ...identitySynonyms,
+    department: departmentSynonyms,
+    period:
+      'comp, compet, mes, mes ano, mes referencia, mes competencia, mes ano referencia, ano mes, anomes, data competencia, ' +
+      'data referencia, periodo referencia, periodo apuracao, per apur, mes folha, month, reference month, pay period, competence',
+    year: 'ano competencia, ano referencia, exercicio',
+    sheetType:
+      'folha, tipo calculo, calculo, tipo pagamento, tipo holerite, tipo recibo, processamento, tipo processamento, payroll type, payslip type',
+    paymentDate: 'data credito, pago em, paid on, data deposito',
+    itemCode: 'codrubr, codeve, codevento, codverba, numero rubrica',
+    itemDescription: 'nome rubrica, desc rubrica, historico, discriminacao, dscrubr, deseve',
+    itemReference: 'quantidade, referencia quantidade, horas, horas dias, dias horas, quantidade horas, hours',
+    itemPercentage: 'percentual, perc, porcentagem, aliquota, percent, percentage, rate',
+    itemEarning: 'provento',
+    itemDeduction: 'desconto',
+    itemAmount: 'valor, valor calculado, vrrubr, valeve',
+    itemType:
+      'tipo rubrica, p d, pd, d c, c d, dc, v d, provento desconto, natureza, natureza rubrica, sinal, sign, tprubr',
+    earnings:
+      'bruto, total bruto, salario bruto, remuneracao bruta, total remuneracao, proventos totais, gross, gross pay, gross salary, total devengado',
+    net: 'liq, total liquido, salario liquido, liquido receber, liquido pagar, total receber, total pagar, receber, liquido mes, remuneracao liquida, net salary, take home pay, salario neto, neto pagar',
+    salary: 'salario, salario contratual, salario mensal, salario nominal',
+    inssBase:
+      'base calculo inss, bc inss, salario contribuicao, salario contribuicao inss, sal contr inss, sal contrib inss, base previdencia',
+    fgtsBase: 'base calculo fgts, bc fgts',
+    fgts: 'deposito fgts, fgts depositado, fgts recolhido, fgts recolher',
+    irrfBase: 'base calculo irrf, bc irrf, base imposto renda',
+    irrf: 'imposto renda',
+    // Only their values tell what these are.
+    item: 'rubrica, descricao, desc',
+    type: 'tipo',
+    reference: 'referencia',
+    total: 'total',
+  },
+);
+
+export type Layout = 'row-per-item' | 'column-per-item';
+
+export function layoutOf(columns: TargetColumn[]): Layout {
+  const perItem = /^item(Code|Description|Earning|Deduction|Amount|Type)$/;
+  return columns.some(({ target }) => perItem.test(target ?? '')) ? 'row-per-item' : 'column-per-item';
+}
+
+export function findPayslipColumns(table: Table, mapping?: ColumnMapping): TargetColumn[] {
+  const columns = findTargets(table, payslipVocabulary, mapping);
+  const open = columns.filter(({ mapped }) => !mapped);
+  const has = (...targets: string[]): boolean => columns.some(({ target }) => targets.includes(target ?? ''));
+
+  for (const column of open) {
+    if (column.target === 'type') column.target = typeOfType(column);
+    if (column.target === 'itemType' && column.values.length > 0 && holdsCodes(column) && !mostly(column, isSign))
+      column.target = null;
+    if (column.target === 'reference')
+      column.target = !has('period') && mostly(column, isMonth) ? 'period' : 'itemReference';
+    if (column.target === 'item') column.target = typeOfItem(column, columns);
+  }
+  const isMappedPerItem = columns.some(({ mapped, target }) => mapped && target?.startsWith('item'));
+  const hasAmounts = has('itemEarning', 'itemDeduction', 'itemAmount', 'total');
+  const isPerItem =
+    isMappedPerItem ||
+    has('itemType') ||
+    (has('itemDescription', 'itemCode') && (hasAmounts || !has('net', 'earnings')));
+
+  for (const column of open.filter(({ target }) => target === 'code'))
+    column.target = typeOfCode(column, columns, isPerItem);
+  if (isPerItem) {
+    const [worker, ...others] = open.filter(({ target }) => target === 'name');
+    // "Código, Nome, Evento, Nome": the second name is the item's.
+    for (const column of others)
+      if (column.label === worker?.label && !has('itemDescription')) column.target = 'itemDescription';
+    for (const column of open.filter(({ target }) => target === 'total')) {
+      column.target = has('itemEarning', 'itemDeduction', 'itemAmount') ? null : 'itemAmount';
+    }
+  } else signItemColumns(table, columns);
+  return columns;
+}
+
+const isSign = (cell: SheetCell): boolean => !(parseItemSign(cell, brazilianStyle) instanceof Fault);
+const isMonth = (cell: SheetCell): boolean => !(parsePeriod(cell, brazilianStyle) instanceof Fault);
+
+function typeOfType(column: TargetColumn): string | null {
+  // A column of ones may as well be a code for the monthly sheet.
+  if (mostly(column, isSign) && column.values.some((cell) => textOf(cell) !== '1')) return 'itemType';
+  return mostly(column, (cell) => findSheetType(textOf(cell)) !== null) ? 'sheetType' : null;
+}
+
+function typeOfItem(column: TargetColumn, columns: TargetColumn[]): string {
+  if (column.key === 'desc' && mostly(column, looksLikeAmount)) return 'itemDeduction';
+  const isNamedLater = columns.some(
+    (other) => other.index > column.index && ['item', 'itemDescription'].includes(other.target ?? ''),
+  );
+  return holdsCodes(column) || (isNamedLater && column.values.length === 0) ? 'itemCode' : 'itemDescription';
+}
+
+/** A bare "Código" belongs to the column that follows it. */
+function typeOfCode(column: TargetColumn, columns: TargetColumn[], isPerItem: boolean): string | null {
+  const isFree = (target: string): boolean => !columns.some((other) => other.target === target);
+  const next = columns[columns.indexOf(column) + 1]?.target;
+  if (next === 'companyName' || next === 'department') return null;
+  const item = columns.find(({ target }) => target === 'itemDescription');
+  const isBesideItem = item !== undefined && Math.abs(item.index - column.index) === 1;
+  const isBesideWorker = columns.some(
+    ({ target, index }) => (target === 'name' || target === 'cpf') && Math.abs(index - column.index) === 1,
+  );
+  if (isFree('registration') && (!isPerItem || !isFree('itemCode') || (isBesideWorker && !isBesideItem)))
+    return 'registration';
+  return isPerItem && isFree('itemCode') ? 'itemCode' : null;
+}

@@ -1,0 +1,119 @@
+import { fold } from '../../rules/names.ts';
+import { looksLikeAmount, parseMoney } from '../table/cells/money.ts';
+import type { Table } from '../table/find-tables.ts';
+import { type SheetCell, textOf } from '../table/sheet.ts';
+import { brazilianStyle, mostly, type TargetColumn } from '../table/targets.ts';
+import { workerVocabulary } from '../worker-sheet/columns.ts';
+import { type ItemSign, signOfGroup, signOfName, splitCode, splitMark } from './item-sign.ts';
+
+/** With a column per item, these are the totals, and the rest of a row-per-item header means nothing. */
+const asTotals: Record<string, string> = { itemEarning: 'earnings', itemDeduction: 'deductions' };
+const quantities =
+  /^(qtde?|quant\w*|ref|referencia|n|no|num|seq|ordem|linha|idade|faixa|carga|cod|codigo|id)\b|^(dias|horas)( trab\w*| mes)?$|\b(qtde?|ref|h|hs|hrs|dias)$/;
+
+const amountOf = (cell: SheetCell | undefined): number => {
+  const amount = parseMoney(cell ?? '', brazilianStyle);
+  return typeof amount === 'number' ? amount : 0;
+};
+
+/** Whether a column that nothing names holds money, which must then be given a sign before anything is read. */
+export function holdsMoney(column: TargetColumn): boolean {
+  if (!mostly(column, looksLikeAmount) || column.values.every((cell) => amountOf(cell) === 0)) return false;
+  const isCount = quantities.test(fold(column.label)) || /^%|\(%\)$|^\D*%$/.test(column.label);
+  const workerField = workerVocabulary(column.label);
+  return !isCount && column.label !== '' && (workerField === null || workerField === 'salary');
+}
+
+/** Finds which columns are earnings and which are deductions. One that nothing decides keeps no target. */
+export function signItemColumns(table: Table, columns: TargetColumn[]): void {
+  const open = columns.filter(({ mapped }) => !mapped);
+  const salary = open.find(({ target }) => target === 'salary');
+  for (const column of open) column.target = targetAmongItems(column, columns);
+
+  const candidates = open.filter((column) => column.target === null && (holdsMoney(column) || isUnusedItem(column)));
+  const byPosition = signsByPosition(columns, candidates);
+  for (const column of candidates) {
+    const { sign, name } = splitMark(column.label);
+    const isNegative =
+      column.values.length > 0 &&
+      column.values.every((cell) => amountOf(cell) <= 0) &&
+      column.values.some((cell) => amountOf(cell) < 0);
+    column.target =
+      sign ??
+      groupSign(column, columns) ??
+      byPosition(column) ??
+      signOfName(splitCode(name).description) ??
+      (isNegative ? 'deduction' : null);
+  }
+  if (salary && !signOfGroup(salary.group) && isContractSalary(table, salary, columns)) salary.target = 'salary';
+}
+
+/** An item that nobody had this month, or whose cells are wrong: its header still says what it is. */
+function isUnusedItem(column: TargetColumn): boolean {
+  if (column.label === '' || quantities.test(fold(column.label))) return false;
+  const { sign, name } = splitMark(column.label);
+  const hasNoText = !mostly(column, (cell) => /^\p{L}|:|\//u.test(textOf(cell)) && !looksLikeAmount(cell));
+  return hasNoText && (sign ?? signOfGroup(column.group) ?? signOfName(splitCode(name).description)) !== null;
+}
+
+function targetAmongItems(column: TargetColumn, columns: TargetColumn[]): string | null {
+  const { target } = column;
+  if (target === null) return null;
+  const group = signOfGroup(column.group);
+  if (target === 'itemAmount' || target === 'total') {
+    if (group === 'earning' || group === 'deduction') return `${group}s`;
+    return null;
+  }
+  const total = asTotals[target];
+  // Beside a "Total de proventos", a plain "Vencimento" is one of the items.
+  if (total) return columns.some((other) => other !== column && other.target === total) ? null : total;
+  if (target.startsWith('item')) return null;
+  const mayBeItem = target === 'salary' || target === 'inss' || target === 'irrf';
+  return mayBeItem && group !== 'informative' ? null : target;
+}
+
+/** An unmerged label reaches to the end of the row, but no item comes after the net pay. */
+function groupSign(column: TargetColumn, columns: TargetColumn[]): ItemSign | null {
+  const sign = signOfGroup(column.group);
+  const isPastTotal = columns.some(
+    ({ index, group, target }) => index < column.index && group === column.group && target === 'net',
+  );
+  return isPastTotal && sign !== 'informative' ? null : sign;
+}
+
+/** Earnings, their total, deductions, their total: each total closes its own items. */
+function signsByPosition(
+  columns: TargetColumn[],
+  candidates: TargetColumn[],
+): (column: TargetColumn) => ItemSign | null {
+  const indexOf = (target: string): number | undefined => columns.find((column) => column.target === target)?.index;
+  const earnings = indexOf('earnings') ?? Number.NaN;
+  const end = indexOf('deductions') ?? indexOf('net') ?? Number.NaN;
+  const sideOf = ({ index }: TargetColumn): ItemSign | null => {
+    if (index < earnings) return 'earning';
+    return index > earnings && index < end ? 'deduction' : null;
+  };
+  const isContradicted = candidates.some((column) => {
+    const named = signOfName(splitCode(splitMark(column.label).name).description);
+    return named === 'deduction' ? sideOf(column) === 'earning' : named === 'earning' && sideOf(column) === 'deduction';
+  });
+  const hasDeductions = candidates.some((column) => sideOf(column) === 'deduction');
+  return hasDeductions && !isContradicted ? sideOf : () => null;
+}
+
+/** "Salário base" is what was paid, unless the totals add up without it or another column pays the month's hours. */
+function isContractSalary(table: Table, salary: TargetColumn, columns: TargetColumn[]): boolean {
+  const others = columns.filter((column) => column !== salary && column.target === 'earning');
+  if (others.length === 0) return false;
+  const total = columns.find(({ target }) => target === 'earnings');
+  if (!total) {
+    const paysTheMonth = /^(\d+ )?((horas|dias) normais|salario( base| mensal| do mes)?$|saldo de salario|ordenado)/;
+    return others.some((column) => paysTheMonth.test(fold(column.label)) || signOfGroup(column.group) === 'earning');
+  }
+  const rows = table.rows.slice(0, 50);
+  const fits = (items: TargetColumn[]): number =>
+    rows.filter(
+      ({ cells }) => items.reduce((sum, { index }) => sum + amountOf(cells[index]), 0) === amountOf(cells[total.index]),
+    ).length;
+  return fits(others) > fits([salary, ...others]);
+}

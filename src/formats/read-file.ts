@@ -1,0 +1,62 @@
+import { text } from '../rules/language.ts';
+import { UnreadableFile } from './file-problems.ts';
+import { findFileType } from './file-type.ts';
+import { importLimits, type Reading, type ReadOptions, unreadable } from './reading.ts';
+import type { Sheet } from './table/sheet.ts';
+
+/** Reads any file that can be imported. Its type is found from its content; a bad file gives problems, not a throw. */
+export async function readFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
+  try {
+    return await readByType(bytes, options);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return unreadable(error.problem);
+    throw error;
+  }
+}
+
+export function refuseOversized(byteCount: number): void {
+  if (byteCount > importLimits.bytes) {
+    throw new UnreadableFile('FILE_TOO_LARGE', { megabytes: importLimits.bytes / 1024 ** 2 });
+  }
+}
+
+// Every reader is imported when it is needed, so that a CSV never waits for the PDF engine to load.
+async function readByType(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+  refuseOversized(bytes.length);
+  const type = findFileType(bytes);
+  if (type.is === 'image') throw new UnreadableFile('IMAGE_FILE');
+  if (type.is === 'other') throw new UnreadableFile('UNSUPPORTED_FORMAT', { format: type.format });
+  if (type.is === 'pdf') {
+    if (options.kind === 'workers') throw new UnreadableFile('WRONG_KIND');
+    const { readPayslipPdf } = await import('./payslip-pdf/read.ts');
+    return readPayslipPdf(bytes, options);
+  }
+  const sheets = type.is === 'text' ? await openText(bytes, options) : await openWorkbook(bytes, type.is);
+  const { readSheets } = await import('./read-sheets.ts');
+  return readSheets(sheets, options);
+}
+
+async function openWorkbook(bytes: Uint8Array, type: 'zip' | 'xls'): Promise<Sheet[]> {
+  const { unpackWorkbook } = await import('./table/unpack-workbook.ts');
+  const workbook = type === 'zip' ? unpackWorkbook(bytes) : bytes;
+  const { readWorkbook } = await import('./table/read-workbook.ts');
+  return readWorkbook(workbook);
+}
+
+async function openText(bytes: Uint8Array, options: ReadOptions): Promise<Sheet[]> {
+  const { decodeText } = await import('./table/decode-text.ts');
+  const content = decodeText(bytes);
+  if (content === null)
+    throw new UnreadableFile('UNSUPPORTED_FORMAT', { format: text('binário', 'binary', 'binario') });
+  if (!/\S/.test(content)) throw new UnreadableFile('EMPTY_FILE');
+  if (/^\s*(\{\s*"|\[\s*[{[])/.test(content)) throw new UnreadableFile('UNSUPPORTED_FORMAT', { format: 'JSON' });
+  if (/^\s*<[a-z?!]/i.test(content)) {
+    const { readMarkup } = await import('./table/read-workbook.ts');
+    return readMarkup(content);
+  }
+  const [{ readCsv }, { headerMeanings }] = await Promise.all([
+    import('./table/read-csv.ts'),
+    import('./table-kind.ts'),
+  ]);
+  return [readCsv(content, headerMeanings(options))];
+}

@@ -1,0 +1,77 @@
+import { parseCnpj } from '../../rules/identity.ts';
+import { type SheetType, sheetTypeNames } from '../../rules/payslip.ts';
+import { type FoundPeriod, findPeriod, plain } from '../wording/period.ts';
+import { findSheetType } from '../wording/sheet-type.ts';
+import { Fault } from './cells/fault.ts';
+import { parsePeriod } from './cells/period.ts';
+import type { Section } from './find-tables.ts';
+import { brazilianStyle } from './targets.ts';
+
+/** What the titles above some rows say about all of them. */
+export interface TitleFacts {
+  companyCnpj: string | null;
+  period: FoundPeriod | null;
+  sheetType: SheetType | null;
+  /** The lines that said so. */
+  lines: string[];
+}
+
+const known = new WeakMap<Section, TitleFacts>();
+const cnpjs = /\b[\dA-Z]{2}\.?[\dA-Z]{3}\.?[\dA-Z]{3}\/?[\dA-Z]{4}-?\d{2}\b/g;
+const periodLabel = /\b(?:competencia|comp|referencia|ref|periodo|period|mes(?: ?\/ ?ano)?|month)\b[.: ]*(.+)/;
+const aboutPayroll = /\b(folha|tipo|calculo|holerite|recibo|demonstrativo|payroll|nomina|competencia)s?\b|^13/;
+const aboutPrinting = /^(emitid|gerad|impress|atualizad|emissao|generated|printed|obs|nota)/;
+
+/** A later title replaces only what it states: "Competência: 12/2026" keeps the company named above it. */
+export function factsOf(section: Section): TitleFacts {
+  const unread: Section[] = [];
+  for (let next: Section | null = section; next && !known.has(next); next = next.previous) unread.push(next);
+  for (const next of unread.reverse())
+    known.set(next, readTitles(next.titles, next.previous && known.get(next.previous)));
+  return known.get(section) ?? readTitles([], null);
+}
+
+function readTitles(titles: string[], above: TitleFacts | null | undefined): TitleFacts {
+  const lines = titles.filter((line) => !aboutPrinting.test(plain(line)));
+  const labelled = lines.map(labelledPeriod).find(Boolean);
+  const period = labelled ?? lines.map(findPeriod).find(Boolean) ?? null;
+  // A firm or a department may be called "Férias & Cia", so a line about the payroll has the last word.
+  const typeLines = lines.filter(
+    (line) => aboutPayroll.test(plain(line)) || findPeriod(line) || line.split(' ').length <= 2,
+  );
+  const sheetType =
+    typeLines
+      .filter((line) => !/\b(ltda|s\.?a|depart\w+|setor)\b/.test(plain(line)) || aboutPayroll.test(plain(line)))
+      .map(findSheetType)
+      .find(Boolean) ?? null;
+  const employers = new Set(
+    titles
+      .filter((line) => !/tomador|contabil|escritorio/.test(plain(line)))
+      .flatMap((line) => line.match(cnpjs) ?? [])
+      .flatMap((text) => parseCnpj(text) ?? []),
+  );
+  const statesSomething = period !== null || sheetType !== null || employers.size > 0;
+  const facts = {
+    companyCnpj:
+      employers.size === 0 ? (above?.companyCnpj ?? null) : employers.size === 1 ? ([...employers][0] ?? null) : null,
+    period: period ?? above?.period ?? null,
+    sheetType: sheetType ?? above?.sheetType ?? null,
+  };
+  if (above && !statesSomething) return above;
+  return { ...facts, lines: above ? restate(facts) : titles };
+}
+
+function labelledPeriod(line: string): FoundPeriod | null {
+  const value = periodLabel.exec(plain(line))?.[1];
+  const period = value ? parsePeriod(value, brazilianStyle) : null;
+  return period instanceof Fault ? null : period;
+}
+
+/** Facts gathered from several titles, as lines that give the same facts when read again. */
+function restate({ companyCnpj, period, sheetType }: Omit<TitleFacts, 'lines'>): string[] {
+  return [
+    companyCnpj && `CNPJ: ${companyCnpj}`,
+    period && `Competência: ${period.thirteenth ? '13' : period.period.slice(5)}/${period.period.slice(0, 4)}`,
+    sheetType && `Tipo de folha: ${sheetTypeNames[sheetType]['pt-BR']}`,
+  ].flatMap((line) => line ?? []);
+}

@@ -1,0 +1,44 @@
+import type { Readable } from 'node:stream';
+import { type Language, type Text, text } from '../rules/language.ts';
+import { columnTargets, type PayslipField } from './column-targets.ts';
+import type { RecordKind } from './records.ts';
+import { type ExportColumn, writeXlsx } from './table/write-xlsx.ts';
+
+const sheetNames: Record<RecordKind, Text> = {
+  workers: text('Trabalhadores', 'Workers', 'Trabajadores'),
+  payslips: text('Holerites', 'Payslips', 'Recibos'),
+};
+
+/** A row per item, the one layout that needs no column of the customer's own. */
+const payslipFields: string[] = [
+  'cpf',
+  'name',
+  'registration',
+  'companyCnpj',
+  'period',
+  'sheetType',
+  'paymentDate',
+  'itemCode',
+  'itemDescription',
+  'itemReference',
+  'itemEarning',
+  'itemDeduction',
+  'salary',
+  'inssBase',
+  'fgtsBase',
+  'fgts',
+  'irrfBase',
+] satisfies PayslipField[];
+
+function typeOf(id: string): ExportColumn['type'] {
+  if (id.endsWith('Date')) return 'day';
+  return /^(salary|fgts|item(Earning|Deduction))$|Base$/.test(id) ? 'money' : 'text';
+}
+
+/** A blank workbook to fill in and import. */
+export function writeTemplate(kind: RecordKind, language: Language): Readable {
+  const columns = columnTargets[kind]
+    .filter(({ id }) => (kind === 'payslips' ? payslipFields.includes(id) : id !== 'ignore'))
+    .map(({ id, name }) => ({ header: name[language], type: typeOf(id), ...(id === 'name' ? { width: 36 } : {}) }));
+  return writeXlsx([{ name: sheetNames[kind][language], columns, rows: [] }]);
+}
