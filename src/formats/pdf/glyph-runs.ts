@@ -14,7 +14,8 @@ type Style = Pick<GlyphRun, 'turn' | 'invisible' | 'size' | 'font'>;
 
 const invisibleModes = new Set([3, 7]);
 // Text reports draw their boxes with these, right against the words.
-const isRule = (code: number): boolean => code === 0x7c || code === 0xa6 || (code >= 0x2500 && code <= 0x259f);
+const isUpright = (code: number): boolean => code === 0x7c || code === 0xa6 || code === 0x2502 || code === 0x2551;
+const isBoxDrawing = (code: number): boolean => code >= 0x2500 && code <= 0x259f;
 const isSpace = (code: number): boolean =>
   code === 32 || code === 0xa0 || code === 9 || code === 10 || code === 13 || (code >= 0x2000 && code <= 0x200b);
 const isUnmapped = (code: number): boolean => code < 32 || code === 0xfffd || (code >= 0xe000 && code <= 0xf8ff);
@@ -34,7 +35,8 @@ export function readGlyphRuns(engine: Engine, textPage: number): { runs: GlyphRu
     let code = FPDFText_GetUnicode(textPage, index);
     // PDFium reports a hyphen that ends a line as 2.
     if (code === 2 || code === 0xad || code === 0x2212) code = 45;
-    if (isSpace(code) || isRule(code)) {
+    if (isUpright(code)) code = 0x7c;
+    if (isSpace(code) || isBoxDrawing(code)) {
       if (run && !pdfium.FPDFText_IsGenerated(textPage, index)) run.spaced = true;
       run = null;
       continue;
@@ -72,12 +74,24 @@ export function readGlyphRuns(engine: Engine, textPage: number): { runs: GlyphRu
     const { right } = turn === 0 ? box : turnBox(box.left, -box.bottom, box.right, -box.top, turn);
     const glyph = String.fromCodePoint(code);
 
+    if (code === 0x7c || run?.text === '|') run = null;
     if (run && (style.turn === null || (left - run.right < 0.16 * style.size && left >= run.left))) {
       run.text += glyph;
       run.right = Math.max(run.right, right);
     } else {
       const { size, font, invisible } = style;
-      run = { text: glyph, left, right, baseline, size, font, turn: style.turn, invisible, spaced: false };
+      run = {
+        text: glyph,
+        left,
+        right,
+        baseline,
+        size,
+        font,
+        turn: style.turn,
+        invisible,
+        spaced: false,
+        fenced: false,
+      };
       runs.push(run);
     }
   }

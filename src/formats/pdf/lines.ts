@@ -10,7 +10,7 @@ export function arrangeLines(runs: GlyphRun[]): { lines: Line[]; overprinted: Wo
     const words = closeLetterSpacing(joinRuns(row, overprinted));
     return { words, baseline, size: words[words.length >> 1]?.size ?? 0 };
   });
-  return { lines, overprinted };
+  return { lines: lines.filter((line) => line.words.length > 0), overprinted };
 }
 
 function rowsOf(runs: GlyphRun[]): GlyphRun[][] {
@@ -31,8 +31,12 @@ const isFiller = (run: Word): boolean => /^[_.\-=*]+$/.test(run.text);
 
 function joinRuns(row: GlyphRun[], overprinted: Word[]): GlyphRun[] {
   const words: GlyphRun[] = [];
+  let fenced = false;
   for (const run of withoutEchoes(row)) {
-    const last = words.at(-1);
+    const last: GlyphRun | undefined = fenced ? undefined : words.at(-1);
+    run.fenced = fenced;
+    fenced = run.text === '|' || (run.text === '!' && (!last || last.spaced));
+    if (fenced) continue;
     const gap = last ? (run.left - last.right) / Math.min(run.size, last.size) : 1;
     if (last && gap < -0.4) {
       const watermark = Math.max(run.size, last.size) > 2.5 * Math.min(run.size, last.size);
@@ -68,7 +72,8 @@ function closeLetterSpacing(words: Word[]): Word[] {
     const gaps: number[] = [];
     for (let at = from; ; at++) {
       const [one, next] = [words[at], words[at + 1]];
-      if (one?.text.length !== 1 || next?.text.length !== 1 || next.left - one.right > 2.5 * one.size) break;
+      if (one?.text.length !== 1 || next?.text.length !== 1) break;
+      if (next.fenced || next.left - one.right > 2.5 * one.size) break;
       gaps.push(next.left - one.right);
     }
     const letters = words.slice(from, from + gaps.length + 1);

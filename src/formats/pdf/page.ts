@@ -14,6 +14,8 @@ export interface Word {
   size: number;
   /** Equal for words of a page that share a typeface. */
   font: number;
+  /** A rule drawn with characters, such as `|`, stands between this word and the one before. */
+  fenced: boolean;
 }
 
 export interface Line {

@@ -1,0 +1,71 @@
+import { namesAgree } from '../../rules/names.ts';
+import type { Problem } from '../problem.ts';
+import { type Reading, type ReadOptions, unreadable } from '../reading.ts';
+import type { PayslipRecord } from '../records.ts';
+import { joinParts } from './join.ts';
+import { ownershipOf } from './ownership.ts';
+import type { PageKind, PageParts } from './page-parts.ts';
+import type { Part } from './part.ts';
+import { pdfProblems } from './problems.ts';
+import { recordOf, warningsAbout } from './record.ts';
+
+/** Turns what each page shows into the file's payslips and problems. */
+export function assemble(pages: readonly PageParts[], options: ReadOptions): Reading {
+  const { payslips, orphans } = joinParts(pages.flatMap((page) => page.parts));
+  if (payslips.length === 0) return unreadable(whyNoPayslips(pages));
+
+  const ownsPages = ownershipOf(pages, payslips);
+  const read = payslips.map((payslip) => ({ payslip, record: recordOf(payslip, ownsPages(payslip), options) }));
+  const records = read.map(({ record }) => record);
+  const orphaned = new Set(orphans);
+  const lost = pages.flatMap((page) => pageProblem(page, orphaned) ?? []);
+  const problems = [
+    ...lost,
+    ...read.flatMap(({ record, payslip }) => warningsAbout(record, payslip)),
+    ...dropSharedCpfs(records),
+  ];
+  return {
+    kind: 'payslips',
+    records,
+    problems: problems.sort((one, other) => (one.page ?? 0) - (other.page ?? 0)),
+    rejectedCount: lost.filter((problem) => problem.severity === 'error').length,
+    rejected: [],
+    columns: [],
+  };
+}
+
+function whyNoPayslips(pages: readonly PageParts[]): Problem {
+  const has = (kind: PageKind): boolean => pages.some((page) => page.kind === kind);
+  if (has('income-report')) return pdfProblems.error('PDF_INCOME_REPORT');
+  if (has('scanned')) return pdfProblems.error('PDF_SCANNED');
+  if (has('garbled')) return pdfProblems.error('PDF_TEXT_UNREADABLE');
+  if (has('damaged')) return pdfProblems.error('PDF_DAMAGED');
+  return pdfProblems.error(pages.every((page) => page.kind === 'blank') ? 'PDF_EMPTY' : 'PDF_NOT_PAYSLIPS');
+}
+
+function pageProblem({ number, kind, parts }: PageParts, orphans: ReadonlySet<Part>): Problem | null {
+  const place = { page: number };
+  if (kind === 'scanned') return pdfProblems.error('PAGE_SCANNED', place);
+  if (kind === 'garbled' || kind === 'overprinted' || kind === 'damaged')
+    return pdfProblems.error('PAGE_UNREADABLE', place);
+  const unplaced = parts.filter((part) => orphans.has(part));
+  if (unplaced.some((part) => (part.hasAmounts || part.header.crowded) && !part.isSummary))
+    return pdfProblems.error('PAGE_WITHOUT_WORKER', place);
+  return unplaced.length === parts.length ? pdfProblems.warning('PAGE_SKIPPED', place) : null;
+}
+
+/** A CPF under several names is the employer's or a signer's, and would send them all to one person. */
+function dropSharedCpfs(records: PayslipRecord[]): Problem[] {
+  const firstNames = new Map<string, string>();
+  const shared = new Set<string>();
+  for (const { cpf, name } of records) {
+    if (cpf === null || name === null) continue;
+    if (!namesAgree(name, firstNames.get(cpf) ?? name)) shared.add(cpf);
+    if (!firstNames.has(cpf)) firstNames.set(cpf, name);
+  }
+  return records.flatMap((record) => {
+    if (record.cpf === null || !shared.has(record.cpf)) return [];
+    record.cpf = null;
+    return pdfProblems.warning('CPF_NOT_OWN', { page: record.pages?.[0] ?? 1 });
+  });
+}

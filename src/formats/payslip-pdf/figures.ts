@@ -1,0 +1,50 @@
+import { centavos } from '../../rules/money.ts';
+import { noBases, type PayslipBases } from '../../rules/payslip.ts';
+import type { StatedTotals } from './items.ts';
+import type { Row } from './rows.ts';
+import type { Table } from './table.ts';
+import type { Token } from './tokens.ts';
+import { findFields } from './values.ts';
+import type { Meaning } from './vocabulary.ts';
+
+export interface Figures {
+  totals: StatedTotals;
+  bases: PayslipBases;
+  /** A total is stated twice with different amounts, as when a second payslip went unnoticed. */
+  restated: boolean;
+}
+
+const amountIn = ([first, second]: Token[]): number | null => {
+  if (first?.text === '-') return second?.amount ? -second.amount : null;
+  return first?.amount && second?.text === '-' ? -first.amount : (first?.amount ?? null);
+};
+
+/** The totals and bases among the rows that are not items. */
+export function readFigures(rows: readonly Row[], table: Table): Figures {
+  const loose = rows.map((row) => (table.rows.has(row) ? { ...row, labels: [] } : row));
+  const amounts = (meaning: Meaning): number[] => findFields(loose, meaning, amountIn).map((field) => field.value);
+  const [earnings, deductions, nets] = [amounts('totalEarnings'), amounts('totalDeductions'), amounts('net')];
+  const deducted = deductions[0] ?? table.totals.deduction ?? amounts('deduction')[0];
+
+  const bases: PayslipBases = { ...noBases };
+  for (const base of ['salary', 'inssBase', 'inss', 'fgtsBase', 'fgts', 'irrfBase', 'irrf'] as const) {
+    const amount = amounts(base)[0];
+    if (amount !== undefined) bases[base] = centavos(amount);
+  }
+  const counts = findFields(loose, 'dependents', ([token]) =>
+    /^\d{1,2}$/.test(token?.text ?? '') ? Number(token?.text) : null,
+  );
+  // Above the items, `Dep` is the department.
+  const firstItem = rows.findIndex((row) => table.rows.has(row));
+  bases.dependents = counts.find(({ label, row }) => label.key !== 'dep' || row > firstItem)?.value ?? null;
+
+  return {
+    totals: {
+      earnings: earnings[0] ?? table.totals.earning ?? amounts('earning')[0] ?? null,
+      deductions: deducted === undefined ? null : Math.abs(deducted),
+      net: nets[0] ?? table.totals.net ?? null,
+    },
+    bases,
+    restated: [deductions, nets].some((stated) => new Set(stated).size > 1),
+  };
+}

@@ -1,0 +1,85 @@
+import { isDay } from '../../rules/calendar.ts';
+import type { SheetType } from '../../rules/payslip.ts';
+import { textOf } from '../pdf/page.ts';
+import { type FoundPeriod, findPeriod, monthNumber, periodOf } from '../wording/period.ts';
+import { findSheetType } from '../wording/sheet-type.ts';
+import type { Row } from './rows.ts';
+import { cellsWithout, type Token } from './tokens.ts';
+import { findFields } from './values.ts';
+
+export interface Sheet {
+  period: string | null;
+  sheetType: SheetType | null;
+}
+
+export function parseDay(tokens: Token[]): string | null {
+  const text = textOf(tokens);
+  const [, day = '', month = '', year = ''] =
+    /^(\d{1,2}) ?[/.-] ?(\d{1,2}|\p{L}{3}) ?[/.-] ?(\d{4}|\d{2})(?!\d)/u.exec(text) ?? [];
+  const fullYear = year.length === 2 ? `${Number(year) > 60 ? 19 : 20}${year}` : year;
+  const written = `${fullYear}-${String(monthNumber(month) ?? month).padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return [written, text.slice(0, 10)].find(isDay) ?? null;
+}
+
+/** After its own label, a month may be written in ways that would mean nothing elsewhere. */
+function parsePeriod(tokens: Token[]): FoundPeriod | null {
+  const text = textOf(tokens);
+  const short = /^(\d{2})\/(\d{2})$/.exec(text);
+  const packed = /^(?:(20\d{2})(\d{2})|(\d{2})(20\d{2}))$/.exec(text);
+  if (short) return periodOf(2000 + Number(short[2]), Number(short[1]));
+  if (packed) return periodOf(Number(packed[1] ?? packed[4]), Number(packed[2] ?? packed[3]));
+  return findPeriod(text);
+}
+
+function splitPeriod(header: readonly Row[]): FoundPeriod | null {
+  const [month] = findFields(
+    header,
+    'period',
+    (tokens) => monthNumber(textOf(tokens)) ?? (/^\d\d?$/.test(textOf(tokens)) ? Number(textOf(tokens)) : null),
+  );
+  const [year] = findFields(header, 'year', (tokens) =>
+    /^20\d\d$/.test(textOf(tokens)) ? Number(textOf(tokens)) : null,
+  );
+  return month && year ? periodOf(year.value, month.value) : null;
+}
+
+/** The month and type of the sheet. `taken` is the text known to be something else, such as a job title or a date. */
+export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sheet {
+  const free = header.map((row) => row.tokens.filter((token) => !taken.has(token)));
+  const cells = header.flatMap((row) => cellsWithout(row.tokens, (token) => taken.has(token)).map(textOf));
+  const labelledDay = (meaning: 'period' | 'leave'): FoundPeriod | null => {
+    const day = findFields(header, meaning, (tokens) => parseDay(meaning === 'leave' ? tokens : tokens.slice(-1)))[0]
+      ?.value;
+    return day ? { period: day.slice(0, 7), thirteenth: false } : null;
+  };
+  const found =
+    findFields(header, 'period', parsePeriod)[0]?.value ??
+    splitPeriod(header) ??
+    firstOf(cells, findPeriod) ??
+    firstOf(free.map(textOf), findPeriod) ??
+    labelledDay('period') ??
+    labelledDay('leave');
+
+  const types = cells.flatMap((cell) => findSheetType(cell) ?? []);
+  // `Demonstrativo de Pagamento Mensal` is printed over every kind of sheet.
+  const named =
+    findFields(header, 'sheetType', (tokens) => findSheetType(textOf(tokens)))[0]?.value ??
+    types.find((type) => type !== 'monthly') ??
+    types[0] ??
+    null;
+  const instalment =
+    named === 'thirteenth' && cells.some((cell) => findSheetType(`13o ${cell}`) === 'thirteenth-advance');
+  const thirteenth = named === 'advance' || named === 'thirteenth-advance' ? 'thirteenth-advance' : 'thirteenth';
+  return {
+    period: found?.period ?? null,
+    sheetType: instalment ? 'thirteenth-advance' : found?.thirteenth ? thirteenth : named,
+  };
+}
+
+function firstOf(texts: string[], find: (text: string) => FoundPeriod | null): FoundPeriod | null {
+  for (const text of texts) {
+    const found = /\d\d/.test(text) ? find(text) : null;
+    if (found) return found;
+  }
+  return null;
+}

@@ -1,0 +1,112 @@
+import { fold } from '../../rules/names.ts';
+import type { Word } from '../pdf/page.ts';
+
+export interface Token extends Word {
+  /** Folded, with nothing but letters and digits; empty for punctuation. */
+  key: string;
+  /** Centavos, when the word is written like money. */
+  amount: number | null;
+  /** True when a gap wider than a space, or a rule, comes before it. */
+  opensCell: boolean;
+}
+
+const money =
+  /^([-+(]?)(?:R\$)?([-+]?)\**(\d{1,3}(?:\.\d{3})+,|\d{1,3}(?:,\d{3})+\.|\d{1,11}[.,])(\d{2})([-+)*CDPV]?|\([-+]\))$/;
+// A label glued to its value by a colon or by leader dots.
+const seam = /(?<=[\p{L}.º°)]:)(?=.)|(?<=\.{3})(?=[^.:])|(?<==>)(?=.)/u;
+const cellGap = 0.8;
+
+export function parseAmount(text: string): number | null {
+  const [, sign = '', innerSign = '', whole, cents, mark = ''] = money.exec(text) ?? [];
+  if (whole === undefined) return null;
+  const amount = Number(whole.replace(/\D/g, '') + cents);
+  if (!Number.isSafeInteger(amount) || amount > 1e13) return null;
+  return amount > 0 && (/[-(]/.test(sign + innerSign) || mark.includes('-')) ? -amount : amount;
+}
+
+const keys = new Map<string, string>();
+
+function keyOf(text: string): string {
+  let key = keys.get(text);
+  if (key === undefined) {
+    key = fold(text).replaceAll(' ', '');
+    if (keys.size > 50_000) keys.clear();
+    keys.set(text, key);
+  }
+  return key;
+}
+
+export function tokensOf(words: readonly Word[]): Token[] {
+  const tokens: Token[] = [];
+  let before: Word | undefined;
+  let opensCell = true;
+  for (const word of words) {
+    if (!before || word.fenced || word.left - before.right > cellGap * Math.max(word.size, before.size))
+      opensCell = true;
+    before = word;
+    if (/^\(?R\$\)?:?$/.test(word.text)) continue;
+    const pieces = /[:.>]/.test(word.text) ? word.text.split(seam) : [word.text];
+    const advance = (word.right - word.left) / word.text.length;
+    let left = word.left;
+    for (const text of pieces) {
+      const { baseline, size, font, fenced } = word;
+      const right = left + advance * text.length;
+      tokens.push({
+        text,
+        left,
+        right,
+        baseline,
+        size,
+        font,
+        fenced,
+        opensCell,
+        key: keyOf(text),
+        amount: parseAmount(text),
+      });
+      left = right;
+      opensCell = false;
+    }
+  }
+  return tokens;
+}
+
+export interface Span {
+  left: number;
+  right: number;
+}
+
+export const spanOf = (tokens: readonly Span[]): Span => ({
+  left: tokens[0]?.left ?? 0,
+  right: tokens.at(-1)?.right ?? 0,
+});
+
+/** Negative when there is a gap between them. */
+export const overlap = (one: Span, other: Span): number =>
+  Math.min(one.right, other.right) - Math.max(one.left, other.left);
+
+export const foldedText = (tokens: readonly Token[]): string => tokens.flatMap((token) => token.key || []).join(' ');
+
+export const hasDigit = (token: Token): boolean => /\d/.test(token.key);
+
+export const sameStyle = (one: Word, other: Word): boolean =>
+  one.font === other.font && Math.abs(one.size - other.size) < 0.2;
+
+/** Starts a new group at every token for which `opens` holds. */
+export function groupTokens(tokens: readonly Token[], opens: (token: Token, before: Token) => boolean): Token[][] {
+  const groups: Token[][] = [];
+  tokens.forEach((token, at) => {
+    const before = tokens[at - 1];
+    if (!before || opens(token, before)) groups.push([token]);
+    else groups.at(-1)?.push(token);
+  });
+  return groups;
+}
+
+export const cellsOf = (tokens: readonly Token[]): Token[][] => groupTokens(tokens, (token) => token.opensCell);
+
+/** The cells of a row without some of its tokens; a cell also ends where one was left out. */
+export function cellsWithout(tokens: readonly Token[], isLeftOut: (token: Token, at: number) => boolean): Token[][] {
+  const leftOut = new Set(tokens.filter(isLeftOut));
+  const cells = groupTokens(tokens, (token, before) => token.opensCell || leftOut.has(token) !== leftOut.has(before));
+  return cells.filter(([first]) => first && !leftOut.has(first));
+}
