@@ -1,0 +1,33 @@
+import { IconBell, IconBuilding, IconFileImport, IconHome, IconReceipt2, IconUsers } from '@tabler/icons-react';
+import { text } from '../../../rules/language.ts';
+import type { MenuPlace } from './route-table.ts';
+
+export const sections = {
+  payroll: text('Folha de pagamento', 'Payroll', 'Nómina'),
+  records: text('Cadastros', 'Records', 'Registros'),
+};
+
+/** The places that several areas share. An entry that only one area has may be written in its table. */
+export const menu = {
+  home: { icon: IconHome, label: text('Início', 'Home', 'Inicio') },
+  notifications: { icon: IconBell, label: text('Notificações', 'Notifications', 'Notificaciones') },
+  payslips: {
+    section: sections.payroll,
+    icon: IconReceipt2,
+    label: text('Holerites', 'Payslips', 'Recibos'),
+    searchable: true,
+  },
+  imports: { section: sections.payroll, icon: IconFileImport, label: text('Importações', 'Imports', 'Importaciones') },
+  workers: {
+    section: sections.records,
+    icon: IconUsers,
+    label: text('Trabalhadores', 'Workers', 'Trabajadores'),
+    searchable: true,
+  },
+  companies: {
+    section: sections.records,
+    icon: IconBuilding,
+    label: text('Empresas', 'Companies', 'Empresas'),
+    searchable: true,
+  },
+} satisfies Record<string, MenuPlace>;

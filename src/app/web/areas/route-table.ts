@@ -1,0 +1,43 @@
+import type { TablerIcon } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Area } from '../../../platform/shared/roles.ts';
+import type { Text } from '../../../rules/language.ts';
+
+export type ScreenImport = () => Promise<{ default: () => ReactNode }>;
+
+export interface MenuPlace {
+  /** One of `sections`. Without one, the entry goes at the top. */
+  section?: Text;
+  icon: TablerIcon;
+  label: Text;
+  /** The screen is a list that takes `?search=`, so the command palette offers to search it. */
+  searchable?: boolean;
+}
+
+export interface AreaRoute {
+  /** Inside the area, with no leading slash. A detail route ends in `/$id`. */
+  path: string;
+  screen: ScreenImport;
+  /** Permission ids, all of which are needed. */
+  permission?: string | readonly string[];
+  menu?: MenuPlace;
+  /**
+   * The list that this screen belongs to, where its path does not start with the list's. That menu entry
+   * stays lit, and a detail route with no id leads there.
+   */
+  list?: string;
+}
+
+export interface AreaTable {
+  area: Area;
+  shell: 'staff' | 'worker';
+  /** In menu order, within each section. The first entry of the menu is where the area opens. */
+  routes: AreaRoute[];
+}
+
+export interface PublicRoute {
+  path: string;
+  screen: ScreenImport;
+  /** `signed-out` sends a signed-in person on their way; `signed-in` needs a session with no step pending. */
+  only?: 'signed-out' | 'signed-in';
+}

@@ -1,0 +1,124 @@
+import {
+  type AnyRoute,
+  type AnyRouter,
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+  redirect,
+} from '@tanstack/react-router';
+import { lazy } from 'react';
+import { wayIn } from '../../features/identity/web/way-in.ts';
+import type { Area } from '../../platform/shared/roles.ts';
+import { queryClient } from '../../platform/web/api/query-client.ts';
+import { closeDialogs } from '../../platform/web/dialogs/use-dialog.ts';
+import { parseSearch, withSearch } from '../../platform/web/navigation/paths.ts';
+import { endingStore, meStore, type Profile, sessionStore } from '../../platform/web/session/session-store.ts';
+import { holds } from '../../platform/web/session/use-me.ts';
+import { gestor } from './areas/gestor.ts';
+import { listOf, menuOf } from './areas/places.ts';
+import { publicRoutes } from './areas/public.ts';
+import { rh } from './areas/rh.ts';
+import type { AreaRoute, AreaTable, PublicRoute } from './areas/route-table.ts';
+import { trabalhador } from './areas/trabalhador.ts';
+import { RootLayout } from './shell/root-layout.tsx';
+import { ScreenFailure, ScreenPending } from './shell/screen-states.tsx';
+
+const areas = [rh, gestor, trabalhador];
+const shells = {
+  staff: () => import('./shell/staff-shell.tsx'),
+  worker: () => import('./shell/worker-shell.tsx'),
+};
+const NotAllowed = lazy(() => import('./shell/not-allowed.tsx'));
+
+const root = createRootRoute({ component: RootLayout });
+const isSignedIn = (): boolean => sessionStore.get()?.pending.length === 0;
+const profileIn = (area: Area): Profile | undefined => meStore.get()?.profiles.find((held) => held.area === area);
+
+function leadTo(href: string): never {
+  throw redirect({ href, replace: true });
+}
+
+function detour(parent: AnyRoute, path: string, destination: () => string): AnyRoute {
+  return createRoute({ getParentRoute: () => parent, path, beforeLoad: () => leadTo(destination()) });
+}
+
+function publicRoute({ path, screen, only }: PublicRoute): AnyRoute {
+  return createRoute({
+    getParentRoute: () => root,
+    path,
+    component: lazyRouteComponent(screen),
+    beforeLoad: ({ location }) => {
+      if (only === 'signed-out' && sessionStore.get()) leadTo(wayIn(parseSearch(location.searchStr).redirect));
+      if (only === 'signed-in' && !isSignedIn()) leadTo(wayIn(location.href));
+    },
+  });
+}
+
+function screenRoutes(parent: AnyRoute, table: AreaTable, route: AreaRoute): AnyRoute[] {
+  const Screen = lazyRouteComponent(route.screen);
+  const Guarded = () => (holds(profileIn(table.area), route.permission) ? <Screen /> : <NotAllowed />);
+  const screen = createRoute({
+    getParentRoute: () => parent,
+    path: route.path,
+    component: Object.assign(Guarded, { preload: Screen.preload }),
+    remountDeps: ({ params }) => params,
+  });
+  const withoutId = route.path.replace(/\/\$id$/, '');
+  if (table.routes.some(({ path }) => path === withoutId)) return [screen];
+  const list = listOf(table, route);
+  return [screen, detour(parent, withoutId, () => (list === `/${table.area}/${withoutId}` ? `/${table.area}` : list))];
+}
+
+let lastArea: Area | undefined;
+
+function areaRoute(table: AreaTable): AnyRoute {
+  const Shell = lazyRouteComponent(shells[table.shell]);
+  const parent = createRoute({
+    getParentRoute: () => root,
+    path: table.area,
+    component: Object.assign(() => <Shell table={table} />, { preload: Shell.preload }),
+    beforeLoad: ({ location }) => {
+      if (!isSignedIn() || !profileIn(table.area)) leadTo(wayIn(location.href));
+      // The same address answers differently for each role.
+      if (lastArea !== table.area) queryClient.removeQueries();
+      lastArea = table.area;
+    },
+  });
+  return parent.addChildren([
+    detour(parent, '/', () => menuOf(table, profileIn(table.area))[0]?.to ?? '/select-profile'),
+    detour(parent, '$', () => (profileIn(table.area) ? `/${table.area}` : '/login')),
+    ...table.routes.flatMap((route) => screenRoutes(parent, table, route)),
+  ]);
+}
+
+export function createPortalRouter(): AnyRouter {
+  const router = createRouter({
+    routeTree: root.addChildren([
+      detour(root, '/', () => '/login'),
+      detour(root, '$', () => '/login'),
+      ...publicRoutes.map(publicRoute),
+      ...areas.map(areaRoute),
+    ]),
+    parseSearch,
+    stringifySearch: (values) => withSearch('', values),
+    scrollRestoration: true,
+    defaultErrorComponent: ScreenFailure,
+    defaultPendingComponent: ScreenPending,
+    defaultPendingMs: 400,
+    defaultPendingMinMs: 0,
+  });
+
+  router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && closeDialogs());
+  endingStore.subscribe(() => {
+    const ending = endingStore.get();
+    if (!ending) return;
+    const { href, searchStr } = router.latestLocation;
+    const target = ending === 'expired' ? (parseSearch(searchStr).redirect ?? href) : null;
+    // Nothing that one person read may be there for the next.
+    void router
+      .navigate({ href: wayIn(target), replace: true })
+      .then(() => queryClient.removeQueries({ type: 'inactive' }));
+  });
+  return router;
+}

@@ -1,0 +1,39 @@
+import type { Translation } from '../../../../platform/web/i18n/translation.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  skip: 'Ir al contenido',
+  menu: 'Menú principal',
+  openMenu: 'Abrir el menú',
+  more: 'Más',
+  unread_one: '{{count}} sin leer',
+  unread_other: '{{count}} sin leer',
+  account: 'Cuenta de {{name}}',
+  switchProfile: 'Acceder como {{role}}',
+  switchCustomer: 'Cambiar de organización',
+  changePassword: 'Cambiar contraseña',
+  theme: {
+    label: 'Tema',
+    light: 'Claro',
+    dark: 'Oscuro',
+    auto: 'Automático',
+  },
+  palette: {
+    open: 'Ir a…',
+    hint: 'Escriba una pantalla, un nombre o un CPF',
+    results: 'Resultados',
+    searchIn: 'Buscar «{{search}}» en {{list}}',
+    nothing: 'Ninguna pantalla tiene ese nombre.',
+  },
+  failure: {
+    title: 'No se pudo abrir esta pantalla',
+    description: 'Revise su conexión y recargue la página.',
+    reload: 'Recargar',
+  },
+  notAllowed: {
+    title: 'Acceso no permitido',
+    reason: 'Su perfil no incluye esta pantalla',
+    advice: 'Si la necesita, solicite el acceso a RR. HH.',
+    home: 'Volver al inicio',
+  },
+} satisfies Translation<typeof portuguese>;

@@ -1,0 +1,44 @@
+const messages = {
+  skip: 'Ir para o conteúdo',
+  menu: 'Menu principal',
+  openMenu: 'Abrir o menu',
+  more: 'Mais',
+  unread_one: '{{count}} não lida',
+  unread_other: '{{count}} não lidas',
+  account: 'Conta de {{name}}',
+  switchProfile: 'Acessar como {{role}}',
+  switchCustomer: 'Trocar de organização',
+  changePassword: 'Alterar senha',
+  theme: {
+    label: 'Tema',
+    light: 'Claro',
+    dark: 'Escuro',
+    auto: 'Automático',
+  },
+  palette: {
+    open: 'Ir para…',
+    hint: 'Digite uma tela, um nome ou um CPF',
+    results: 'Resultados',
+    searchIn: 'Buscar “{{search}}” em {{list}}',
+    nothing: 'Nenhuma tela com esse nome.',
+  },
+  failure: {
+    title: 'Não foi possível abrir esta tela',
+    description: 'Verifique sua internet e recarregue a página.',
+    reload: 'Recarregar',
+  },
+  notAllowed: {
+    title: 'Acesso não permitido',
+    reason: 'Seu perfil não inclui esta tela',
+    advice: 'Se você precisa dela, solicite a liberação ao RH.',
+    home: 'Voltar ao início',
+  },
+};
+
+export default messages;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    shell: typeof messages;
+  }
+}

@@ -1,0 +1,98 @@
+import { Box, Divider, NavLink, SegmentedControl, Stack, Text, useMantineColorScheme } from '@mantine/core';
+import { IconBuildingCommunity, IconKey, IconLogout, IconSwitchHorizontal } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { changeLanguage, signOut } from '../../../features/identity/web/session.ts';
+import { HeaderPanel } from '../../../platform/web/dialogs/header-panel.tsx';
+import { Person } from '../../../platform/web/display/person.tsx';
+import { languageNames, useLanguage } from '../../../platform/web/i18n/language.ts';
+import { Link } from '../../../platform/web/navigation/link.tsx';
+import { withSearch } from '../../../platform/web/navigation/paths.ts';
+import { useArea } from '../../../platform/web/navigation/use-location.ts';
+import { useMe } from '../../../platform/web/session/use-me.ts';
+import { languages } from '../../../rules/language.ts';
+import classes from './shell.module.css';
+
+const colorSchemes = ['light', 'dark', 'auto'] as const;
+
+export default function UserPanel({ onClose }: { onClose: () => void }): ReactElement {
+  const { t } = useTranslation(['shell', 'common']);
+  const { person, customer, customers, profiles } = useMe();
+  const area = useArea();
+  const leaving = useMutation({ mutationFn: signOut });
+  const link = { component: Link, className: classes.panelLink, onClick: onClose };
+
+  return (
+    <HeaderPanel label={t('account', { name: person.name })} width={320} onClose={onClose}>
+      <Box p="md">
+        <Person name={person.name} detail={customer.name} />
+      </Box>
+      <Divider />
+      <Preferences />
+      <Divider />
+      <Box p={6}>
+        {profiles
+          .filter((profile) => profile.area !== area)
+          .map((profile) => (
+            <NavLink
+              key={profile.area}
+              {...link}
+              to={`/${profile.area}`}
+              label={t('switchProfile', { role: t(`common:role.${profile.role}`) })}
+              leftSection={<IconSwitchHorizontal size={18} aria-hidden />}
+            />
+          ))}
+        {customers.length > 1 && (
+          <NavLink
+            {...link}
+            to="/select-profile"
+            label={t('switchCustomer')}
+            leftSection={<IconBuildingCommunity size={18} aria-hidden />}
+          />
+        )}
+        <NavLink
+          {...link}
+          to={withSearch('/alterar-senha', { redirect: location.pathname })}
+          label={t('changePassword')}
+          leftSection={<IconKey size={18} aria-hidden />}
+        />
+        <NavLink
+          component="button"
+          className={classes.panelLink}
+          label={t('common:action.signOut')}
+          leftSection={<IconLogout size={18} aria-hidden />}
+          onClick={() => leaving.mutate()}
+        />
+      </Box>
+    </HeaderPanel>
+  );
+}
+
+function Preferences(): ReactElement {
+  const { t } = useTranslation(['shell', 'common']);
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const languageChange = useMutation({ mutationFn: changeLanguage });
+  return (
+    <Stack gap={4} px="md" pt="sm" pb="md">
+      <Text size="xs" c="dimmed" fw={540}>
+        {t('common:language')}
+      </Text>
+      <SegmentedControl
+        aria-label={t('common:language')}
+        data={languages.map((value) => ({ value, label: <span lang={value}>{languageNames[value]}</span> }))}
+        value={useLanguage()}
+        onChange={(language) => languageChange.mutate(language)}
+      />
+      <Text size="xs" c="dimmed" fw={540} mt={8}>
+        {t('theme.label')}
+      </Text>
+      <SegmentedControl
+        aria-label={t('theme.label')}
+        data={colorSchemes.map((value) => ({ value, label: t(`theme.${value}`) }))}
+        value={colorScheme}
+        onChange={setColorScheme}
+      />
+    </Stack>
+  );
+}

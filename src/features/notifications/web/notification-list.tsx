@@ -1,0 +1,72 @@
+import { VisuallyHidden } from '@mantine/core';
+import { IconChevronRight } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '../../../platform/web/api/client.ts';
+import type { ItemOf } from '../../../platform/web/api/types.ts';
+import { Instant } from '../../../platform/web/display/instant.tsx';
+import { Link } from '../../../platform/web/navigation/link.tsx';
+import { pathInsidePortal } from '../../../platform/web/navigation/paths.ts';
+import classes from './notification-list.module.css';
+
+type Notification = ItemOf<'/api/v1/me/notifications'>;
+
+interface NotificationListProps {
+  notifications: Notification[];
+  onFollow?: () => void;
+}
+
+export function NotificationList({ notifications, onFollow }: NotificationListProps): ReactElement {
+  return (
+    <ul className={classes.list}>
+      {notifications.map((notification) => (
+        <NotificationRow key={notification.id} notification={notification} onFollow={onFollow} />
+      ))}
+    </ul>
+  );
+}
+
+function NotificationRow({
+  notification,
+  onFollow,
+}: {
+  notification: Notification;
+  onFollow?: () => void;
+}): ReactElement {
+  const { t } = useTranslation('notifications');
+  const { id, title, body, link, createdAt, readAt } = notification;
+  const reading = api.useMutation('post', '/api/v1/me/notifications/reading');
+  const to = pathInsidePortal(link);
+
+  function open(): void {
+    if (!readAt) reading.mutate({ body: { ids: [id] } });
+    if (to) onFollow?.();
+  }
+
+  return (
+    <li data-unread={!readAt || undefined}>
+      <div>
+        <strong>
+          {!readAt && <VisuallyHidden>{t('unread')}: </VisuallyHidden>}
+          {to ? (
+            <Link to={to} onClick={open}>
+              {title}
+            </Link>
+          ) : (
+            title
+          )}
+        </strong>
+        <p>{body}</p>
+        <small>
+          <Instant value={createdAt} />
+          {!to && !readAt && (
+            <button type="button" onClick={open}>
+              {t('markRead')}
+            </button>
+          )}
+        </small>
+      </div>
+      {to && <IconChevronRight size={18} aria-hidden />}
+    </li>
+  );
+}

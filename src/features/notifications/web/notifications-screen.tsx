@@ -1,0 +1,27 @@
+import { IconBell } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ListFrame } from '../../../platform/web/list/list-frame.tsx';
+import { useList } from '../../../platform/web/list/use-list.ts';
+import { Page } from '../../../platform/web/page/page.tsx';
+import { MarkAllRead } from './mark-all-read.tsx';
+import { NotificationList } from './notification-list.tsx';
+import { useUnreadCount } from './use-unread-count.ts';
+
+export default function NotificationsScreen(): ReactElement {
+  const { t } = useTranslation('notifications');
+  const list = useList('/api/v1/me/notifications');
+  const unread = useUnreadCount();
+  return (
+    <Page
+      title={t('title')}
+      description={list.items.length > 0 && t('unreadCount', { count: unread })}
+      actions={unread > 0 && <MarkAllRead />}
+      width="narrow"
+    >
+      <ListFrame list={list} empty={{ icon: IconBell, title: t('empty.title'), description: t('empty.description') }}>
+        <NotificationList notifications={list.items} />
+      </ListFrame>
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { currentLanguage } from '../i18n/language.ts';
+import { areaOfPath } from '../navigation/paths.ts';
+import { endSession, sessionStore } from '../session/session-store.ts';
+import { ApiProblem, readProblem } from './problem.ts';
+import { queryClient } from './query-client.ts';
+import { noteServerTime } from './server-clock.ts';
+
+export function callHeaders(): Record<string, string> {
+  const session = sessionStore.get();
+  const area = areaOfPath(location.pathname);
+  return {
+    'Accept-Language': currentLanguage(),
+    'X-Timezone-Offset': String(-new Date().getTimezoneOffset()),
+    'X-Timezone-City': Intl.DateTimeFormat().resolvedOptions().timeZone,
+    ...(session && { Authorization: `Bearer ${session.accessToken}` }),
+    ...(area && { 'X-Profile': area }),
+  };
+}
+
+/** `sent` tells a session that has ended from a late answer to the token that came before it. */
+export function refusal(status: number, body: string, sent: Record<string, string>): ApiProblem {
+  if (status === 401 && sent.Authorization && sent.Authorization === callHeaders().Authorization) endSession('expired');
+  return readProblem(status, body);
+}
+
+/** Any write may change what any list shows, and a refused one suggests that the screen is out of date. */
+export function dropCachedReads(): void {
+  if (sessionStore.get()) void queryClient.invalidateQueries();
+}
+
+/** Every call passes here. Anything but a success is thrown as an `ApiProblem`. */
+export async function send(request: Request): Promise<Response> {
+  const headers = callHeaders();
+  for (const [name, value] of Object.entries(headers)) {
+    if (!request.headers.has(name)) request.headers.set(name, value);
+  }
+  const response = await fetch(request).catch((error: unknown) => {
+    throw request.signal.aborted ? error : new ApiProblem(0);
+  });
+  if (request.method !== 'GET') noteServerTime(response.headers.get('Date'));
+  const problem = response.ok ? null : refusal(response.status, await response.text(), headers);
+  if (request.method !== 'GET' && !request.url.includes('/api/v1/sessions')) dropCachedReads();
+  if (problem) throw problem;
+  return response;
+}

@@ -1,0 +1,33 @@
+import { Button } from '@mantine/core';
+import { IconAlertTriangle, IconLock, IconSearchOff } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toProblem } from '../api/problem.ts';
+import { EmptyState } from './empty-state.tsx';
+import { claimProblem } from './report-problem.ts';
+
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const { status, title, detail } = toProblem(error);
+  const refused = status === 403 || status === 404;
+  claimProblem(error);
+
+  return (
+    <div role="alert">
+      <EmptyState
+        icon={refused ? (status === 403 ? IconLock : IconSearchOff) : IconAlertTriangle}
+        tone={refused ? 'neutral' : 'danger'}
+        title={title}
+        description={detail}
+        action={
+          onRetry &&
+          !refused && (
+            <Button variant="default" onClick={onRetry}>
+              {t('action.retry')}
+            </Button>
+          )
+        }
+      />
+    </div>
+  );
+}

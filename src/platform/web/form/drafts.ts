@@ -1,0 +1,23 @@
+import { endingStore, meStore } from '../session/session-store.ts';
+
+// What was being typed when a session ran out waits here, in memory only, for the same person to come back.
+
+const drafts = new Map<string, object>();
+
+/** The starting values tell one form, and one record, from another. */
+export function draftKey(initialValues: object): string {
+  return JSON.stringify([meStore.get()?.person.id, location.pathname, initialValues]);
+}
+
+export function readDraft(key: string): object | undefined {
+  return drafts.get(key);
+}
+
+/** Keeps the form's values if the session expires while it is on screen. Returns the way to stop. */
+export function guardDraft(key: string, currentValues: () => object): () => void {
+  drafts.delete(key);
+  return endingStore.subscribe(() => {
+    if (endingStore.get() !== 'expired') return;
+    drafts.set(key, Object.fromEntries(Object.entries(currentValues()).filter(([name]) => !/password/i.test(name))));
+  });
+}

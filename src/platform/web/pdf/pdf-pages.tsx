@@ -1,0 +1,88 @@
+import 'react-pdf/dist/Page/TextLayer.css';
+import { ActionIcon, Button, Group, Text } from '@mantine/core';
+import { useElementSize } from '@mantine/hooks';
+import { IconChevronLeft, IconChevronRight, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
+import workerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Document, Page, pdfjs } from 'react-pdf';
+import { Loading } from '../feedback/loaded.tsx';
+import { Notice } from '../feedback/notice.tsx';
+import classes from './pdf-pages.module.css';
+
+pdfjs.GlobalWorkerOptions.workerSrc = workerUrl;
+
+// The content security policy does not allow `eval`.
+const options = { isEvalSupported: false };
+const zoomStep = 0.5;
+const maxZoom = 4;
+
+interface PdfPagesProps {
+  file: File;
+  label: string;
+  maxHeight: string;
+}
+
+export default function PdfPages({ file, label, maxHeight }: PdfPagesProps): ReactElement {
+  const { t } = useTranslation();
+  const { ref, width } = useElementSize();
+  const [zoom, setZoom] = useState(1);
+  const [page, setPage] = useState(1);
+  const [pages, setPages] = useState(1);
+  const waiting = <Loading rows={1} height={420} />;
+  const unreadable = <Notice tone="danger" title={t('pdf.unreadable')} />;
+
+  return (
+    <div className={classes.viewer}>
+      <div className={`${classes.tools} no-print`}>
+        <Group gap={2} wrap="nowrap">
+          {pages > 1 && (
+            <ActionIcon aria-label={t('pdf.previous')} disabled={page === 1} onClick={() => setPage(page - 1)}>
+              <IconChevronLeft size={18} aria-hidden />
+            </ActionIcon>
+          )}
+          <Text fz={13} c="dimmed" px={6} className="tabular" role="status">
+            {t('pdf.page', { page, pages })}
+          </Text>
+          {pages > 1 && (
+            <ActionIcon aria-label={t('pdf.next')} disabled={page === pages} onClick={() => setPage(page + 1)}>
+              <IconChevronRight size={18} aria-hidden />
+            </ActionIcon>
+          )}
+        </Group>
+        <Group gap={2} wrap="nowrap">
+          <ActionIcon aria-label={t('pdf.zoomOut')} disabled={zoom === 1} onClick={() => setZoom(zoom - zoomStep)}>
+            <IconZoomOut size={18} aria-hidden />
+          </ActionIcon>
+          <Button variant="subtle" color="gray" size="compact-sm" title={t('pdf.fit')} onClick={() => setZoom(1)}>
+            {zoom * 100}%
+          </Button>
+          <ActionIcon aria-label={t('pdf.zoomIn')} disabled={zoom === maxZoom} onClick={() => setZoom(zoom + zoomStep)}>
+            <IconZoomIn size={18} aria-hidden />
+          </ActionIcon>
+        </Group>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the page */}
+      <section ref={ref} className={classes.desk} style={{ maxHeight }} aria-label={label} tabIndex={0}>
+        <Document
+          file={file}
+          options={options}
+          loading={waiting}
+          error={unreadable}
+          onLoadSuccess={({ numPages }) => setPages(numPages)}
+        >
+          {width > 0 && (
+            <Page
+              className={classes.sheet}
+              pageNumber={page}
+              width={Math.floor(width * zoom)}
+              renderAnnotationLayer={false}
+              loading={waiting}
+              error={unreadable}
+            />
+          )}
+        </Document>
+      </section>
+    </div>
+  );
+}

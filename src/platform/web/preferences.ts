@@ -1,0 +1,18 @@
+// Only what is safe in plain text goes here. A browser that refuses storage forgets it, and that is all.
+
+type Preference = 'language' | 'login';
+
+export function readPreference(name: Preference): string | null {
+  try {
+    return localStorage.getItem(`cracha.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+export function writePreference(name: Preference, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(`cracha.${name}`);
+    else localStorage.setItem(`cracha.${name}`, value);
+  } catch {}
+}
