@@ -1,16 +1,39 @@
 import { parseArgs } from 'node:util';
 import { chooseLanguage } from '../../rules/language.ts';
-import { inspect } from './inspect.ts';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { json: { type: 'boolean', default: false }, lang: { type: 'string' } },
-});
-const [command, file] = positionals;
+const usage = `Usage:
+  cracha start [--demo]    The portal, the API and the background jobs
+  cracha worker            The background jobs alone
+  cracha inspect FILE [--json] [--lang pt-BR|en-US|es]
+                           Read a file as an import would, with no database`;
 
-if (command === 'inspect' && file) {
-  process.exitCode = await inspect(file, { json: values.json, language: chooseLanguage(values.lang) });
-} else {
-  console.error('cracha inspect FILE [--json] [--lang pt-BR|en-US|es]');
-  process.exitCode = 2;
+const options = {
+  demo: { type: 'boolean', default: false },
+  json: { type: 'boolean', default: false },
+  lang: { type: 'string' },
+  help: { type: 'boolean', short: 'h', default: false },
+} as const;
+
+// Each command loads only its own code, so that `inspect` starts without the server's.
+async function run(): Promise<number | undefined> {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options });
+  const [command, file, ...extra] = positionals;
+  if (values.help) {
+    console.log(usage);
+    return 0;
+  }
+  if (command === 'inspect' && file && extra.length === 0) {
+    const { inspect } = await import('./inspect.ts');
+    return inspect(file, { json: values.json, language: chooseLanguage(values.lang) });
+  }
+  if ((command === 'start' || command === 'worker') && !file)
+    return (await import('./start.ts')).start(command, values.demo);
+  console.error(usage);
+  return 2;
 }
+
+process.exitCode = await run().catch((error: NodeJS.ErrnoException) => {
+  if (!error.code?.startsWith('ERR_PARSE_ARGS')) throw error;
+  console.error(`${error.message}\n\n${usage}`);
+  return 2;
+});

@@ -1,0 +1,381 @@
+CREATE TABLE "role_grants" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"role" text NOT NULL,
+	"permissions" text[],
+	"company_ids" uuid[],
+	"main" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "role_grants_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "role_grants" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "companies" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"tax_id" text NOT NULL,
+	"name" text NOT NULL,
+	"trade_name" text,
+	"folded_name" text NOT NULL,
+	"activity_number" text,
+	"time_zone" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "companies_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "companies" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "company_units" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"company_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"name" text NOT NULL,
+	"folded_name" text NOT NULL,
+	CONSTRAINT "company_units_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "company_units" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "customers" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"access_codes" text[],
+	"created_at" timestamp with time zone NOT NULL
+);
+ALTER TABLE "customers" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "evidence_events" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"subject_kind" text NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"sequence" integer NOT NULL,
+	"statement" text NOT NULL,
+	"hash" text NOT NULL,
+	"key_id" text NOT NULL,
+	"signature" text NOT NULL,
+	CONSTRAINT "evidence_events_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "evidence_events" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "invitations" (
+	"customer_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"issued_by_id" uuid,
+	"issued_by_name" text,
+	"issued_at" timestamp with time zone NOT NULL,
+	"code_digest" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "invitations_customer_id_person_id_pk" PRIMARY KEY("customer_id","person_id"),
+	CONSTRAINT "invitations_codeDigest_unique" UNIQUE("code_digest")
+);
+CREATE TABLE "login_links" (
+	"customer_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"issued_by_id" uuid,
+	"issued_by_name" text,
+	"issued_at" timestamp with time zone NOT NULL,
+	"login_id" uuid NOT NULL,
+	"cpf" text NOT NULL,
+	"email" text,
+	"cell_phone" text,
+	"linked_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "login_links_customer_id_person_id_pk" PRIMARY KEY("customer_id","person_id")
+);
+CREATE TABLE "logins" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"password_hash" text NOT NULL,
+	"temporary_until" timestamp with time zone,
+	"created_at" timestamp with time zone NOT NULL
+);
+CREATE TABLE "people" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"cpf" text NOT NULL,
+	"name" text NOT NULL,
+	"folded_name" text NOT NULL,
+	"email" text,
+	"cell_phone" text,
+	"language" text DEFAULT 'pt-BR' NOT NULL,
+	"login_blocked" boolean DEFAULT false NOT NULL,
+	"privacy_version" text,
+	"privacy_accepted_at" timestamp with time zone,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "people_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "people" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "sessions" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"token_hash" text NOT NULL,
+	"login_ids" uuid[] NOT NULL,
+	"customer_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sessions_tokenHash_unique" UNIQUE("token_hash")
+);
+CREATE TABLE "column_mappings" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"column_key" text NOT NULL,
+	"target" text NOT NULL,
+	CONSTRAINT "column_mappings_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "column_mappings" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "import_problems" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"import_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"problem" jsonb NOT NULL,
+	CONSTRAINT "import_problems_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "import_problems" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "import_records" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"import_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"record" jsonb NOT NULL,
+	"search_text" text NOT NULL,
+	"decision" jsonb,
+	"state" text NOT NULL,
+	"reason" jsonb,
+	"key" text,
+	"plan" jsonb NOT NULL,
+	"publication_id" uuid,
+	CONSTRAINT "import_records_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "import_records" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "imports" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"kind" text,
+	"state" text NOT NULL,
+	"file_id" uuid,
+	"rejected_file_id" uuid,
+	"company_id" uuid,
+	"period" text,
+	"sheet_type" text,
+	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"counts" jsonb NOT NULL,
+	"progress" jsonb,
+	"task_id" uuid,
+	"task_person_id" uuid,
+	"task_role" text,
+	"attempt_id" uuid,
+	"unfinished_publication_id" uuid,
+	"created_by_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"publish_at" timestamp with time zone,
+	"published_at" timestamp with time zone,
+	"undone_at" timestamp with time zone,
+	CONSTRAINT "imports_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "imports" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "notifications" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"values" jsonb NOT NULL,
+	"link" text,
+	"occasion" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"read_at" timestamp with time zone,
+	CONSTRAINT "notifications_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "notifications" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "outgoing_messages" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"dispatch_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"channel" text NOT NULL,
+	"type" text NOT NULL,
+	"content" text,
+	"state" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"sent_at" timestamp with time zone,
+	CONSTRAINT "outgoing_messages_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "outgoing_messages" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "contract_terms" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"contract_id" uuid NOT NULL,
+	"valid_from" date NOT NULL,
+	"branch_id" uuid,
+	"taker_id" uuid,
+	"allocation_id" uuid,
+	"position" text,
+	"cbo" text,
+	"workload" text,
+	"level" text,
+	"salary" bigint,
+	CONSTRAINT "contract_terms_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "contract_terms" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "contracts" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"worker_id" uuid NOT NULL,
+	"company_id" uuid NOT NULL,
+	"registration" text,
+	"registration_key" text,
+	"manager_id" uuid,
+	"admission_date" date,
+	"termination_date" date,
+	"legal_regime" text,
+	"hiring_regime" text,
+	"leave_type" text,
+	"bank_name" text,
+	"bank_number" text,
+	"agency" text,
+	"account" text,
+	"account_type" text,
+	"payment_day" smallint,
+	"payment_method" text,
+	"pix_key" text,
+	"pix_key_type" text,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "contracts_customer_id_id_pk" PRIMARY KEY("customer_id","id"),
+	CONSTRAINT "contracts_dates" CHECK (termination_date >= admission_date),
+	CONSTRAINT "contracts_manager_is_another" CHECK (manager_id <> worker_id)
+);
+ALTER TABLE "contracts" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "workers" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"birth_date" date,
+	"birthplace" text,
+	"pis" text,
+	"ctps" text,
+	"rg" text,
+	"marital_status" text,
+	"sex" text,
+	"father_name" text,
+	"mother_name" text,
+	"zip" text,
+	"street" text,
+	"street_number" text,
+	"complement" text,
+	"neighborhood" text,
+	"city" text,
+	"state" text,
+	"home_phone" text,
+	"apprentice" boolean,
+	"disability" boolean,
+	"race" text,
+	"race_declared_at" timestamp with time zone,
+	"integration_id" text,
+	"dependents" smallint,
+	CONSTRAINT "workers_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "workers" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "audit_entries" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	"actor_id" uuid,
+	"actor_name" text,
+	"role" text,
+	"ip" text,
+	"action" text NOT NULL,
+	"subject_kind" text NOT NULL,
+	"subject_id" uuid,
+	"person_id" uuid,
+	"company_id" uuid,
+	"before" jsonb,
+	"after" jsonb,
+	CONSTRAINT "audit_entries_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "audit_entries" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "store" (
+	"singleton" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"demo" boolean NOT NULL,
+	"key_id" text NOT NULL,
+	"set_up_at" timestamp with time zone,
+	CONSTRAINT "store_singleton" CHECK (singleton)
+);
+CREATE TABLE "files" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"name" text NOT NULL,
+	"size" bigint NOT NULL,
+	"sha256" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "files_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "files" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "limited_acts" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"key" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+ALTER TABLE "role_grants" ADD CONSTRAINT "role_grants_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "companies" ADD CONSTRAINT "companies_customer_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "company_units" ADD CONSTRAINT "company_units_company_id_fk" FOREIGN KEY ("customer_id","company_id") REFERENCES "public"."companies"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "login_links" ADD CONSTRAINT "login_links_login_id_logins_id_fk" FOREIGN KEY ("login_id") REFERENCES "public"."logins"("id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
+ALTER TABLE "login_links" ADD CONSTRAINT "login_links_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "people" ADD CONSTRAINT "people_customer_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "import_problems" ADD CONSTRAINT "import_problems_import_id_fk" FOREIGN KEY ("customer_id","import_id") REFERENCES "public"."imports"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "import_records" ADD CONSTRAINT "import_records_import_id_fk" FOREIGN KEY ("customer_id","import_id") REFERENCES "public"."imports"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "imports" ADD CONSTRAINT "imports_file_id_fk" FOREIGN KEY ("customer_id","file_id") REFERENCES "public"."files"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "imports" ADD CONSTRAINT "imports_rejected_file_id_fk" FOREIGN KEY ("customer_id","rejected_file_id") REFERENCES "public"."files"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "imports" ADD CONSTRAINT "imports_created_by_id_fk" FOREIGN KEY ("customer_id","created_by_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
+ALTER TABLE "outgoing_messages" ADD CONSTRAINT "outgoing_messages_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contract_terms" ADD CONSTRAINT "contract_terms_contract_id_fk" FOREIGN KEY ("customer_id","contract_id") REFERENCES "public"."contracts"("customer_id","id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contract_terms" ADD CONSTRAINT "contract_terms_branch_id_fk" FOREIGN KEY ("customer_id","branch_id") REFERENCES "public"."company_units"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contract_terms" ADD CONSTRAINT "contract_terms_taker_id_fk" FOREIGN KEY ("customer_id","taker_id") REFERENCES "public"."company_units"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contract_terms" ADD CONSTRAINT "contract_terms_allocation_id_fk" FOREIGN KEY ("customer_id","allocation_id") REFERENCES "public"."company_units"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_worker_id_fk" FOREIGN KEY ("customer_id","worker_id") REFERENCES "public"."workers"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_company_id_fk" FOREIGN KEY ("customer_id","company_id") REFERENCES "public"."companies"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_manager_id_fk" FOREIGN KEY ("customer_id","manager_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "workers" ADD CONSTRAINT "workers_id_fk" FOREIGN KEY ("customer_id","id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+CREATE UNIQUE INDEX "role_grants_person" ON "role_grants" USING btree ("customer_id","person_id","role");
+CREATE UNIQUE INDEX "companies_tax_id" ON "companies" USING btree ("customer_id","tax_id");
+CREATE UNIQUE INDEX "company_units_name" ON "company_units" USING btree ("customer_id","company_id","kind","folded_name");
+CREATE UNIQUE INDEX "evidence_events_chain" ON "evidence_events" USING btree ("customer_id","subject_id","sequence");
+CREATE UNIQUE INDEX "login_links_login" ON "login_links" USING btree ("login_id","customer_id");
+CREATE INDEX "login_links_cpf" ON "login_links" USING btree ("cpf");
+CREATE INDEX "login_links_email" ON "login_links" USING btree ("email");
+CREATE INDEX "login_links_cell_phone" ON "login_links" USING btree ("cell_phone");
+CREATE UNIQUE INDEX "people_cpf" ON "people" USING btree ("customer_id","cpf");
+CREATE UNIQUE INDEX "people_email" ON "people" USING btree ("customer_id","email");
+CREATE INDEX "people_name" ON "people" USING btree ("customer_id","folded_name","id");
+CREATE INDEX "sessions_logins" ON "sessions" USING gin ("login_ids");
+CREATE INDEX "sessions_expiry" ON "sessions" USING btree ("expires_at");
+CREATE UNIQUE INDEX "column_mappings_column" ON "column_mappings" USING btree ("customer_id","kind","column_key");
+CREATE UNIQUE INDEX "import_problems_position" ON "import_problems" USING btree ("customer_id","import_id","position");
+CREATE UNIQUE INDEX "import_records_position" ON "import_records" USING btree ("customer_id","import_id","position");
+CREATE INDEX "import_records_key" ON "import_records" USING btree ("customer_id","import_id","key");
+CREATE INDEX "notifications_person" ON "notifications" USING btree ("customer_id","person_id","id");
+CREATE UNIQUE INDEX "notifications_occasion" ON "notifications" USING btree ("customer_id","occasion","person_id");
+CREATE INDEX "outgoing_messages_dispatch" ON "outgoing_messages" USING btree ("customer_id","dispatch_id","id");
+CREATE INDEX "outgoing_messages_person" ON "outgoing_messages" USING btree ("customer_id","person_id");
+CREATE UNIQUE INDEX "contract_terms_day" ON "contract_terms" USING btree ("customer_id","contract_id","valid_from");
+CREATE UNIQUE INDEX "contracts_registration" ON "contracts" USING btree ("customer_id","company_id","registration_key");
+CREATE INDEX "contracts_worker" ON "contracts" USING btree ("customer_id","worker_id");
+CREATE INDEX "contracts_manager" ON "contracts" USING btree ("customer_id","manager_id");
+CREATE INDEX "audit_entries_subject" ON "audit_entries" USING btree ("customer_id","subject_id");
+CREATE INDEX "audit_entries_person" ON "audit_entries" USING btree ("customer_id","person_id","id");
+CREATE INDEX "limited_acts_key" ON "limited_acts" USING btree ("key","expires_at");
+CREATE INDEX "limited_acts_expiry" ON "limited_acts" USING btree ("expires_at");
+CREATE POLICY "current_customer" ON "role_grants" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "companies" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "company_units" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "customers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "evidence_events" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "people" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "column_mappings" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "import_problems" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "import_records" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "imports" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "notifications" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "outgoing_messages" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "contract_terms" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "contracts" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "workers" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "audit_entries" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "files" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);

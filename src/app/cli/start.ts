@@ -1,0 +1,40 @@
+import { setupLink } from '../../features/access/server/index.ts';
+import { readConfig, SetupError } from '../../platform/server/config.ts';
+import { type Running, startPortal, startWorker } from '../portal.ts';
+
+const patienceMilliseconds = 15_000;
+
+/** Work that has not finished in time is safe to cut: the next start takes it up again. */
+function stopOnSignal(running: Running): void {
+  const stop = (): void => {
+    setTimeout(() => process.exit(0), patienceMilliseconds).unref();
+    void running.stop().finally(() => process.exit(0));
+  };
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+}
+
+async function startServing(demo: boolean): Promise<void> {
+  const portal = await startPortal(readConfig(process.env, demo));
+  stopOnSignal(portal);
+  const link = await setupLink(portal.services);
+  console.log(`Crachá is ready at ${portal.url}`);
+  if (demo) console.log('This is the demo: everyone in it is fictional, and the sign-in page lists the accounts.');
+  if (link) console.log(`Set up the first customer and its administrator at ${link}`);
+}
+
+async function startWorking(): Promise<void> {
+  stopOnSignal(await startWorker(readConfig(process.env)));
+  console.log('Crachá is running background jobs');
+}
+
+/** Gives the exit code of a start that failed, or nothing while the process runs. */
+export async function start(command: 'start' | 'worker', demo: boolean): Promise<number | undefined> {
+  try {
+    await (command === 'start' ? startServing(demo) : startWorking());
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    console.error(error.message);
+    return 1;
+  }
+}

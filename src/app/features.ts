@@ -1,0 +1,21 @@
+import { accessFeature } from '../features/access/server/feature.ts';
+import { companiesFeature } from '../features/companies/server/feature.ts';
+import { customersFeature } from '../features/customers/server/feature.ts';
+import { evidenceFeature } from '../features/evidence/server/feature.ts';
+import { identityFeature } from '../features/identity/server/feature.ts';
+import { importsFeature } from '../features/imports/server/feature.ts';
+import { notificationsFeature } from '../features/notifications/server/feature.ts';
+import { workersFeature } from '../features/workers/server/feature.ts';
+import type { Feature } from '../platform/server/feature.ts';
+
+/** Lowest first, in the order of `feature-layers.json`: listeners and demo data run in this order. */
+export const features: readonly Feature[] = [
+  customersFeature,
+  identityFeature,
+  notificationsFeature,
+  evidenceFeature,
+  importsFeature,
+  companiesFeature,
+  workersFeature,
+  accessFeature,
+];

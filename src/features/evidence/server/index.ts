@@ -1,0 +1,1 @@
+export { canonicalJson, readEvidence, recordEvidence, type Subject } from './evidence.ts';

@@ -1,0 +1,83 @@
+import { audit } from '../../../platform/server/audit/audit.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { chunksOf } from '../../../platform/server/database/bulk.ts';
+import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
+import type { Keys } from '../../../platform/server/keys.ts';
+import { issuedNow, replaceLogin } from './links.ts';
+import { hashPassword, makeAccessCode, makeTemporaryPassword } from './passwords.ts';
+import { findPerson, type PersonDetails, requireUnprotected } from './people.ts';
+import { invitations } from './tables.ts';
+
+const temporaryPasswordDays = 7;
+const invitationDays = 30;
+const daysFrom = (now: Date, days: number): Date => new Date(now.getTime() + days * 86_400_000);
+
+export interface TemporaryPassword {
+  password: string;
+  passwordHash: string;
+}
+
+/** Call it before the transaction that issues it. */
+export async function prepareTemporaryPassword(): Promise<TemporaryPassword> {
+  const password = makeTemporaryPassword();
+  return { password, passwordHash: await hashPassword(password) };
+}
+
+/** A reset never touches the old login, which may reach other customers: it detaches the person from it. */
+export async function issueTemporaryPassword(
+  context: ActorContext,
+  personId: string,
+  { passwordHash }: TemporaryPassword,
+): Promise<Date> {
+  await requireUnprotected(context, [personId]);
+  const temporaryUntil = daysFrom(context.now, temporaryPasswordDays);
+  const person = await findPerson(context, personId);
+  await replaceLogin(context, person, { passwordHash, temporaryUntil }, issuedNow(context, 'temporary-password'));
+  await audit(context, { action: 'login.temporary-password-issued', personId });
+  return temporaryUntil;
+}
+
+/** For the first administrator and the demo, whose password is theirs from the start. */
+export function setUpLogin(context: Context, person: PersonDetails, passwordHash: string): Promise<string> {
+  return replaceLogin(context, person, { passwordHash }, issuedNow(context, 'set-up'));
+}
+
+export function digestOfCode(keys: Keys, code: string): string {
+  return keys.digest(`invitation:${code.toUpperCase().replace(/[^A-Z0-9]/g, '')}`);
+}
+
+export interface Invitation {
+  personId: string;
+  code: string;
+  /** The code is in the fragment, which browsers send to no server and no log. */
+  link: string;
+  expiresAt: Date;
+}
+
+/** One-time codes, shown once. Each replaces the person's unused one; their login stays until the code is redeemed. */
+export async function issueInvitations(
+  context: ActorContext,
+  personIds: readonly string[],
+  kind: 'invitation' | 'first-access-slip',
+): Promise<Invitation[]> {
+  await requireUnprotected(context, personIds);
+  const { customerId, db, services } = context;
+  const expiresAt = daysFrom(context.now, invitationDays);
+  const issued = [...new Set(personIds)].map((personId) => {
+    const code = makeAccessCode();
+    return { personId, code, link: `${services.publicUrl}/definicao-senha#codigo=${code}`, expiresAt };
+  });
+
+  await db.delete(invitations).where(ofCustomer(context, invitations, anyOf(invitations.personId, personIds)));
+  for (const chunk of chunksOf(issued, 500)) {
+    const rows = chunk.map(({ personId, code }) => ({
+      customerId,
+      personId,
+      expiresAt,
+      codeDigest: digestOfCode(services.keys, code),
+    }));
+    await db.insert(invitations).values(rows.map((row) => ({ ...row, ...issuedNow(context, kind) })));
+    await audit(context, ...chunk.map(({ personId }) => ({ action: `login.${kind}-issued` as const, personId })));
+  }
+  return issued;
+}

@@ -1,0 +1,83 @@
+import { and, eq, notExists } from 'drizzle-orm';
+import type { Context } from '../../../platform/server/context.ts';
+import { newId } from '../../../platform/server/database/columns.ts';
+import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
+import type { PersonDetails } from './people.ts';
+import { type CredentialKind, invitations, loginLinks, logins } from './tables.ts';
+
+/** How a person came by their way in. Evidence records it, since whoever issued it could have used it. */
+export interface Credential {
+  kind: CredentialKind;
+  issuedById: string | null;
+  issuedByName: string | null;
+  issuedAt: Date;
+}
+
+export function issuedNow({ actor, now }: Context, kind: CredentialKind): Credential {
+  return { kind, issuedById: actor?.personId ?? null, issuedByName: actor?.name ?? null, issuedAt: now };
+}
+
+/** Cuts these people off from their logins and unused codes. A login that still reaches another customer lives on. */
+export async function detachLogins(context: Context, personIds: readonly string[]): Promise<void> {
+  if (personIds.length === 0) return;
+  const { db } = context;
+  await db.delete(invitations).where(ofCustomer(context, invitations, anyOf(invitations.personId, personIds)));
+  const detached = await db
+    .delete(loginLinks)
+    .where(ofCustomer(context, loginLinks, anyOf(loginLinks.personId, personIds)))
+    .returning({ loginId: loginLinks.loginId });
+  const remainingLinks = db.select().from(loginLinks).where(eq(loginLinks.loginId, logins.id));
+  await db.delete(logins).where(
+    and(
+      anyOf(
+        logins.id,
+        detached.map((link) => link.loginId),
+      ),
+      notExists(remainingLinks),
+    ),
+  );
+}
+
+export async function linkLogin(
+  context: Context,
+  loginId: string,
+  person: PersonDetails,
+  credential: Credential,
+): Promise<void> {
+  const { id: personId, cpf, email, cellPhone } = person;
+  await context.db
+    .insert(loginLinks)
+    .values({
+      ...credential,
+      customerId: context.customerId,
+      personId,
+      loginId,
+      cpf,
+      email,
+      cellPhone,
+      linkedAt: context.now,
+    });
+}
+
+/** Gives the person a new login of their own in place of whatever they had here. */
+export async function replaceLogin(
+  context: Context,
+  person: PersonDetails,
+  password: { passwordHash: string; temporaryUntil?: Date },
+  credential: Credential,
+): Promise<string> {
+  const id = newId();
+  await detachLogins(context, [person.id]);
+  await context.db.insert(logins).values({ id, ...password, createdAt: context.now });
+  await linkLogin(context, id, person, credential);
+  return id;
+}
+
+export async function credentialOf(context: Context, personId: string): Promise<Credential | null> {
+  const { kind, issuedById, issuedByName, issuedAt } = loginLinks;
+  const [credential] = await context.db
+    .select({ kind, issuedById, issuedByName, issuedAt })
+    .from(loginLinks)
+    .where(ofCustomer(context, loginLinks, eq(loginLinks.personId, personId)));
+  return credential ?? null;
+}

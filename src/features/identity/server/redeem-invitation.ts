@@ -1,0 +1,96 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { z } from 'zod';
+import { audit } from '../../../platform/server/audit/audit.ts';
+import { type Caller, type Context, enterCustomer, inCustomer } from '../../../platform/server/context.ts';
+import { publicRoute } from '../../../platform/server/http/route.ts';
+import { refuse } from '../locales/server.ts';
+import { redemptionInput, sessionShape } from '../schemas.ts';
+import { digestOfCode } from './issue-credentials.ts';
+import { type Credential, detachLogins, linkLogin, replaceLogin } from './links.ts';
+import { hashPassword } from './passwords.ts';
+import { findPerson, type Person } from './people.ts';
+import { guess, type ProvenLogin, proveLogin } from './prove-login.ts';
+import { openSession, replacePassword } from './sessions.ts';
+import { invitations, logins } from './tables.ts';
+
+type Redemption = z.output<typeof redemptionInput>;
+
+/** A code opens nothing without the CPF that it was issued for. */
+function findInvited({ services }: Caller, codeDigest: string, cpf: string): Promise<Person | null> {
+  return services.database.transaction(async (db) => {
+    const [invitation] = await db
+      .select()
+      .from(invitations)
+      .where(and(eq(invitations.codeDigest, codeDigest), gt(invitations.expiresAt, services.clock())));
+    if (!invitation) return null;
+    await enterCustomer(db, invitation.customerId);
+    const person = await findPerson({ db, customerId: invitation.customerId }, invitation.personId);
+    return person.cpf === cpf ? person : null;
+  });
+}
+
+/** Linking sets a new password, because the first customer's HR may know the old one. */
+async function proveOwnLogin(
+  caller: Caller,
+  person: Person,
+  { existingLogin, newPassword }: Redemption,
+): Promise<ProvenLogin | null> {
+  if (!existingLogin) return null;
+  const proven = await proveLogin(caller, existingLogin);
+  const own = proven.find(
+    (login) => !login.temporaryUntil && login.cpf === person.cpf && login.customerId !== person.customerId,
+  );
+  if (!own) throw refuse('CANNOT_LINK');
+  if (existingLogin.password.normalize('NFC') === newPassword.normalize('NFC')) throw refuse('SAME_PASSWORD');
+  return own;
+}
+
+async function useUp(context: Context, codeDigest: string): Promise<Credential> {
+  const { kind, issuedById, issuedByName, issuedAt } = invitations;
+  const [credential] = await context.db
+    .delete(invitations)
+    .where(eq(invitations.codeDigest, codeDigest))
+    .returning({ kind, issuedById, issuedByName, issuedAt });
+  if (!credential) throw refuse('INVALID_INVITATION');
+  return credential;
+}
+
+async function linkToOwn(
+  context: Context,
+  own: ProvenLogin,
+  person: Person,
+  passwordHash: string,
+  credential: Credential,
+): Promise<string> {
+  await detachLogins(context, [person.id]);
+  const [login] = await context.db.select().from(logins).where(eq(logins.id, own.loginId)).for('update');
+  if (login?.passwordHash !== own.passwordHash) throw refuse('CANNOT_LINK');
+  await replacePassword(context.db, own.loginId, passwordHash);
+  await linkLogin(context, own.loginId, person, credential);
+  return own.loginId;
+}
+
+export const redeemInvitationRoute = publicRoute({
+  method: 'POST',
+  path: '/invitations/redemption',
+  summary: 'First access: trade a one-time code for a password, on a new login or on one that the person has',
+  body: redemptionInput,
+  response: sessionShape,
+  async handle(call, { body }) {
+    const codeDigest = digestOfCode(call.services.keys, body.code);
+    const person = await guess(call, `code ${body.cpf}`, () => findInvited(call, codeDigest, body.cpf));
+    if (!person) throw refuse('INVALID_INVITATION');
+    if (person.loginBlocked) throw refuse('LOGIN_BLOCKED');
+    const own = await proveOwnLogin(call, person, body);
+    const passwordHash = await hashPassword(body.newPassword);
+
+    return inCustomer(call, person.customerId, async (context) => {
+      const credential = await useUp(context, codeDigest);
+      const loginId = own
+        ? await linkToOwn(context, own, person, passwordHash, credential)
+        : await replaceLogin(context, person, { passwordHash }, credential);
+      await audit(context, { action: 'login.invitation-redeemed', personId: person.id });
+      return openSession(call, context.db, [loginId], person.customerId);
+    });
+  },
+});

@@ -1,0 +1,20 @@
+import { publicRoute } from '../../../platform/server/http/route.ts';
+import { refuse } from '../locales/server.ts';
+import { sessionShape, signInInput } from '../schemas.ts';
+import { proveLogin } from './prove-login.ts';
+import { openSession } from './sessions.ts';
+
+export const signInRoute = publicRoute({
+  method: 'POST',
+  path: '/sessions',
+  summary: 'Sign in by CPF, e-mail or cell phone',
+  body: signInInput,
+  response: sessionShape,
+  async handle(call, { body }) {
+    const proven = await proveLogin(call, body);
+    const [first] = proven;
+    if (!first) throw refuse('INVALID_CREDENTIALS');
+    const loginIds = [...new Set(proven.map((login) => login.loginId))];
+    return call.services.database.transaction((db) => openSession(call, db, loginIds, first.customerId));
+  },
+});

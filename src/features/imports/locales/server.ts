@@ -1,0 +1,107 @@
+import { problemsFrom } from '../../../formats/problem.ts';
+import { refusalsFrom } from '../../../platform/server/refusal.ts';
+import { text } from '../../../rules/language.ts';
+
+export const refuse = refusalsFrom({
+  IMPORT_BUSY: {
+    status: 409,
+    detail: text(
+      'Esta importação ainda está em processamento. Aguarde terminar.',
+      'This import is still being processed. Wait for it to finish.',
+      'Esta importación aún se está procesando. Espere a que termine.',
+    ),
+  },
+  IMPORT_UNREADABLE: {
+    status: 409,
+    detail: text(
+      'Este arquivo não rendeu nenhum registro. Veja os problemas e envie-o de novo.',
+      'This file gave no records. See its problems and send it again.',
+      'Este archivo no dio ningún registro. Vea los problemas y envíelo de nuevo.',
+    ),
+  },
+  IMPORT_ALREADY_PUBLISHED: {
+    status: 409,
+    detail: text(
+      'Parte deste arquivo já foi publicada. Para lê-lo de outro jeito, envie-o de novo.',
+      'Part of this file has been published. To read it another way, send it again.',
+      'Parte de este archivo ya fue publicada. Para leerlo de otra forma, envíelo de nuevo.',
+    ),
+  },
+  NOTHING_TO_UNDO: {
+    status: 409,
+    detail: text(
+      'Nada desta importação está publicado.',
+      'Nothing of this import is published.',
+      'Nada de esta importación está publicado.',
+    ),
+  },
+  RECORD_SETTLED: {
+    status: 409,
+    detail: text(
+      'Um dos registros já foi publicado ou descartado. Atualize a página.',
+      'One of the records has already been published or dismissed. Reload the page.',
+      'Uno de los registros ya fue publicado o descartado. Actualice la página.',
+    ),
+  },
+  UNKNOWN_TARGET: {
+    status: 422,
+    detail: text(
+      'A coluna "{column}" não pode ser lida como "{target}".',
+      'The column "{column}" cannot be read as "{target}".',
+      'La columna "{column}" no puede leerse como "{target}".',
+    ),
+  },
+  TOO_FAR_AHEAD: {
+    status: 422,
+    field: 'at',
+    detail: text(
+      'Agende para no máximo um ano adiante.',
+      'Schedule at most a year ahead.',
+      'Programe como máximo con un año de antelación.',
+    ),
+  },
+  PAGE_UNAVAILABLE: {
+    status: 422,
+    detail: text(
+      'Não foi possível separar esta página. Baixe o arquivo original para vê-la.',
+      'This page could not be taken out. Download the original file to see it.',
+      'No fue posible separar esta página. Descargue el archivo original para verla.',
+    ),
+  },
+});
+
+export const importProblems = problemsFrom({
+  MIXED_FILE: text(
+    'O arquivo mistura tipos de dados, como trabalhadores e recibos. Escolha o tipo ao enviar, e envie uma vez para cada.',
+    'The file mixes kinds of data, such as workers and payslips. Choose the kind when sending it, once for each.',
+    'El archivo mezcla tipos de datos, como trabajadores y recibos. Elija el tipo al enviarlo, una vez para cada uno.',
+  ),
+  KIND_NOT_ALLOWED: text(
+    'Seu perfil não tem permissão para importar este tipo de arquivo.',
+    'Your profile is not allowed to import this kind of file.',
+    'Su perfil no tiene permiso para importar este tipo de archivo.',
+  ),
+  READING_FAILED: text(
+    'Uma falha do nosso lado interrompeu a leitura. Nada foi publicado; envie o arquivo de novo, ou divida-o se for muito grande.',
+    'A failure on our side stopped the reading. Nothing was published; send the file again, or split it if it is very large.',
+    'Una falla de nuestro lado interrumpió la lectura. No se publicó nada; envíe el archivo de nuevo o divídalo si es muy grande.',
+  ),
+  PUBLISHING_FAILED: text(
+    'A publicação falhou, e nada foi publicado nem avisado. Tente de novo.',
+    'Publishing failed; nothing was published and nobody was notified. Try again.',
+    'La publicación falló; no se publicó nada ni se avisó a nadie. Inténtelo de nuevo.',
+  ),
+});
+
+export const changedSinceReview = text(
+  'O cadastro mudou depois da revisão, e este registro iria para outro lugar. Confira de novo.',
+  'The records changed after the review, and this one would go somewhere else. Check it again.',
+  'Los datos cambiaron después de la revisión y este registro iría a otro lugar. Revíselo de nuevo.',
+);
+
+export const typedByHand = text('digitado', 'typed', 'escrito a mano');
+export const fileNames = {
+  rejected: text('linhas-rejeitadas', 'rejected-rows', 'filas-rechazadas'),
+  workers: text('modelo-trabalhadores', 'workers-template', 'plantilla-trabajadores'),
+  payslips: text('modelo-recibos', 'payslips-template', 'plantilla-recibos'),
+};

@@ -1,0 +1,39 @@
+import { count, eq } from 'drizzle-orm';
+import type { Context } from '../../../platform/server/context.ts';
+import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
+import type { ImportCounts } from '../schemas.ts';
+import type { Import } from './import-kind.ts';
+import { importRecords, imports } from './tables.ts';
+
+export const noCounts: ImportCounts = {
+  ready: 0,
+  held: 0,
+  unchanged: 0,
+  rejected: 0,
+  published: 0,
+  dismissed: 0,
+  undone: 0,
+};
+
+export async function changeImport(context: Context, id: string, changes: Partial<Import>): Promise<void> {
+  await context.db
+    .update(imports)
+    .set(changes)
+    .where(byId(context, imports, id));
+}
+
+/** Counts the records again, and puts the import in the state that follows from them. */
+export async function settleImport(context: Context, source: Import, changes: Partial<Import> = {}): Promise<void> {
+  const tally = await context.db
+    .select({ state: importRecords.state, records: count() })
+    .from(importRecords)
+    .where(ofCustomer(context, importRecords, eq(importRecords.importId, source.id)))
+    .groupBy(importRecords.state);
+  const counts = { ...noCounts, rejected: source.counts.rejected };
+  for (const { state, records } of tally) counts[state] = records;
+
+  const state = counts.ready + counts.held > 0 ? 'awaiting-approval' : 'finished';
+  // With nothing left to publish, a set time has no meaning.
+  const unscheduled = state === 'finished' ? { publishAt: null, taskId: null } : {};
+  await changeImport(context, source.id, { counts, state, progress: null, ...unscheduled, ...changes });
+}

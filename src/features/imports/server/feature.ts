@@ -1,0 +1,38 @@
+import type { Feature } from '../../../platform/server/feature.ts';
+import { waitingCounts } from '../../../platform/server/waiting.ts';
+import { importPermissions } from '../schemas.ts';
+import { importFileRoute, importPageRoute, rejectedRowsRoute, templateRoute } from './downloads.ts';
+import { getImportRoute, importsToReview, listImportsRoute } from './list-imports.ts';
+import { columnTargetsRoute, mapColumnsRoute } from './map-columns.ts';
+import { listProblemsRoute } from './problems.ts';
+import { cancelScheduleRoute, publishImportJob, publishImportRoute } from './publish-import.ts';
+import { readImportJob } from './read-import.ts';
+import { recheckImportJob, recheckImportRoute } from './recheck-import.ts';
+import { dismissRecordsRoute, heldReasonsRoute } from './review.ts';
+import { startImportRoute } from './start-import.ts';
+import { undoImportRoute } from './undo-import.ts';
+
+export const importsFeature: Feature = {
+  name: 'imports',
+  permissions: Object.values(importPermissions),
+  routes: [
+    startImportRoute,
+    listImportsRoute,
+    getImportRoute,
+    listProblemsRoute,
+    heldReasonsRoute,
+    importFileRoute,
+    importPageRoute,
+    rejectedRowsRoute,
+    mapColumnsRoute,
+    recheckImportRoute,
+    dismissRecordsRoute,
+    publishImportRoute,
+    cancelScheduleRoute,
+    undoImportRoute,
+    templateRoute,
+    columnTargetsRoute,
+  ],
+  jobs: [readImportJob, recheckImportJob, publishImportJob],
+  offers: [waitingCounts.offer(importsToReview)],
+};

@@ -1,0 +1,59 @@
+import { eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { may } from '../../../platform/server/actor.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
+import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { found } from '../../../platform/server/refusal.ts';
+import { refuse } from '../locales/server.ts';
+import { findImportKind, type Import, type ImportKind, importKinds } from './import-kind.ts';
+import { imports } from './tables.ts';
+
+/** A file may hold any company's pay, so only its sender sees an import, and those who reach the whole customer. */
+export function visibleImports(context: ActorContext, ...conditions: (SQL | undefined)[]): SQL {
+  const { actor } = context;
+  const allowed = importKinds.in(context.services).filter((kind) => may(actor, kind.permission));
+  const own = eq(imports.createdById, actor.personId);
+  if (actor.scope.kind !== 'customer') return ofCustomer(context, imports, own, ...conditions);
+  // What could not be read may be of any kind.
+  const unread = allowed.length === importKinds.in(context.services).length ? isNull(imports.kind) : undefined;
+  return ofCustomer(
+    context,
+    imports,
+    or(
+      own,
+      unread,
+      inArray(
+        imports.kind,
+        allowed.map((kind) => kind.id),
+      ),
+    ),
+    ...conditions,
+  );
+}
+
+export async function findImport(context: ActorContext, id: string, kind?: Pick<ImportKind, 'id'>): Promise<Import> {
+  const [source] = await context.db
+    .select()
+    .from(imports)
+    .where(visibleImports(context, eq(imports.id, id), kind && eq(imports.kind, kind.id)));
+  return found(source);
+}
+
+export const isBusy = ({ state }: Import): boolean => state === 'waiting' || state === 'processing';
+
+export async function lockImport(context: ActorContext, id: string): Promise<Import> {
+  const [source] = await context.db
+    .select()
+    .from(imports)
+    .where(visibleImports(context, eq(imports.id, id)))
+    .for('no key update');
+  return found(source);
+}
+
+/** The kind of an import that has records, for someone who may import that kind. */
+export function kindToChange(context: ActorContext, source: Import): ImportKind {
+  if (isBusy(source)) throw refuse('IMPORT_BUSY');
+  const kind = findImportKind(context.services, source.kind);
+  if (!kind || !may(context.actor, kind.permission) || source.state === 'error' || source.state === 'no-data')
+    throw refuse('IMPORT_UNREADABLE');
+  return kind;
+}

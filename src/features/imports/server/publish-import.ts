@@ -1,0 +1,178 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { requirePermission } from '../../../platform/server/actor.ts';
+import { audit } from '../../../platform/server/audit/audit.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { newId } from '../../../platform/server/database/columns.ts';
+import { anyOf } from '../../../platform/server/database/conditions.ts';
+import { idParams, route } from '../../../platform/server/http/route.ts';
+import { found } from '../../../platform/server/refusal.ts';
+import { importProblems, refuse } from '../locales/server.ts';
+import { importPermissions, publishInput } from '../schemas.ts';
+import { changeImport, settleImport } from './counts.ts';
+import { isBusy, kindToChange, lockImport } from './find-import.ts';
+import { findImportKind, type Import, type ImportKind } from './import-kind.ts';
+import { setFailure } from './problems.ts';
+import { chunkSize, judge, nextChunk, recordsOf, saveVerdicts } from './records.ts';
+import { importRecords } from './tables.ts';
+import { importTask, type Step, startTask } from './task.ts';
+
+const furthestAheadMilliseconds = 366 * 86_400_000;
+
+const kindOf = (context: Context, source: Import): ImportKind => found(findImportKind(context.services, source.kind));
+
+async function discardUnfinished(context: Context, source: Import): Promise<void> {
+  const publicationId = source.unfinishedPublicationId;
+  if (!publicationId) return;
+  await kindOf(context, source).discard?.(context, publicationId);
+  await context.db
+    .update(importRecords)
+    .set({ state: 'ready', publicationId: null })
+    .where(recordsOf(context, source, eq(importRecords.publicationId, publicationId)));
+  await changeImport(context, source.id, { unfinishedPublicationId: null });
+}
+
+/** The register may have changed since the review, so each record is judged again, and goes only where HR saw it go. */
+async function stageChunk(
+  context: ActorContext,
+  source: Import,
+  publicationId: string,
+  after: number,
+): Promise<number | undefined> {
+  const kind = kindOf(context, source);
+  const reviewed = await nextChunk(context, kind, source, { states: ['ready'], after });
+  if (reviewed.length === 0) return undefined;
+  const judged = (await judge(context, kind, source, reviewed)).map((record, at) =>
+    record.state === 'ready' && record.key !== reviewed[at]?.key
+      ? { ...record, state: 'held' as const, reason: { code: 'CHANGED_SINCE_REVIEW' } }
+      : record,
+  );
+  await saveVerdicts(context, judged);
+
+  const ready = judged.filter((record) => record.state === 'ready');
+  if (ready.length > 0) await kind.stage?.(context, { id: publicationId, source }, ready);
+  await context.db
+    .update(importRecords)
+    .set({ state: 'published', publicationId })
+    .where(
+      recordsOf(
+        context,
+        source,
+        anyOf(
+          importRecords.id,
+          ready.map(({ id }) => id),
+        ),
+      ),
+    );
+  return reviewed.at(-1)?.position;
+}
+
+/** Held records may have been waiting for what was just published, such as the sheet that they correct. */
+async function finish(context: ActorContext, source: Import, publicationId: string): Promise<void> {
+  const kind = kindOf(context, source);
+  const records = await context.db.$count(
+    importRecords,
+    recordsOf(context, source, eq(importRecords.publicationId, publicationId)),
+  );
+  if (records > 0) {
+    await kind.publish(context, { id: publicationId, source });
+    await audit(context, { action: 'import.published', subjectId: source.id, after: { publicationId, records } });
+  }
+  const held = await nextChunk(context, kind, source, { states: ['held'], after: -1 });
+  await saveVerdicts(
+    context,
+    await judge(
+      context,
+      kind,
+      source,
+      held.filter(({ reason }) => reason?.code !== 'CHANGED_SINCE_REVIEW'),
+    ),
+  );
+  await settleImport(context, source, {
+    taskId: null,
+    publishAt: null,
+    unfinishedPublicationId: null,
+    ...(records > 0 && { publishedAt: context.now, undoneAt: null }),
+  });
+}
+
+/** Stages in short transactions whose rows nobody can see, then shows them all in one. */
+async function publish(step: Step): Promise<number> {
+  const publicationId = newId();
+  const total = await step(async (context, source) => {
+    requirePermission(context.actor, importPermissions.publish);
+    requirePermission(context.actor, kindOf(context, source).permission);
+    await discardUnfinished(context, source);
+    await changeImport(context, source.id, { unfinishedPublicationId: publicationId });
+    return source.counts.ready;
+  });
+  for (let after: number | undefined = -1, done = 0; after !== undefined; done += chunkSize) {
+    const from: number = after;
+    after = await step(async (context, source) => {
+      await changeImport(context, source.id, { progress: { phase: 'publishing', done: Math.min(done, total), total } });
+      return stageChunk(context, source, publicationId, from);
+    });
+  }
+  await step((context, source) => finish(context, source, publicationId));
+  return total;
+}
+
+export const publishImportJob = importTask({
+  name: 'publish-import',
+  async run(services, step) {
+    if ((await publish(step)) > 5000) await services.database.tidy();
+  },
+  async giveUp(context, source) {
+    await discardUnfinished(context, source);
+    await setFailure(context, source.id, importProblems.error('PUBLISHING_FAILED'));
+    await settleImport(context, source, { taskId: null, publishAt: null });
+  },
+});
+
+/** Asking again, or with nothing ready, changes nothing. A time that has passed means now. */
+export async function publishImport(context: ActorContext, id: string, at?: Date): Promise<void> {
+  const source = await lockImport(context, id);
+  if (source.progress?.phase === 'publishing') return;
+  kindToChange(context, source);
+  if (source.counts.ready === 0) return;
+  if (at && at.getTime() - context.now.getTime() > furthestAheadMilliseconds) throw refuse('TOO_FAR_AHEAD');
+
+  await setFailure(context, id, null);
+  if (at && at > context.now) {
+    await startTask(context, id, publishImportJob, { publishAt: at });
+    await audit(context, { action: 'import.scheduled', subjectId: id, after: { at } });
+  } else {
+    const progress = { phase: 'publishing', done: 0, total: source.counts.ready } as const;
+    await startTask(context, id, publishImportJob, { state: 'processing', progress });
+  }
+}
+
+export const publishImportRoute = route({
+  method: 'POST',
+  path: '/imports/:id/publish',
+  summary: 'Publish what is ready, all of it or none, now or at a set time; held records go on waiting',
+  access: importPermissions.publish,
+  params: idParams,
+  body: publishInput,
+  response: z.object({ id: z.uuid() }),
+  status: 202,
+  async handle(context, { params, body }) {
+    await publishImport(context, params.id, body.at ? new Date(body.at) : undefined);
+    return params;
+  },
+});
+
+export const cancelScheduleRoute = route({
+  method: 'DELETE',
+  path: '/imports/:id/schedule',
+  summary: 'Cancel the set time of publishing',
+  access: importPermissions.publish,
+  params: idParams,
+  async handle(context, { params }) {
+    const source = await lockImport(context, params.id);
+    if (isBusy(source)) throw refuse('IMPORT_BUSY');
+    if (!source.publishAt) return;
+    await changeImport(context, source.id, { taskId: null, publishAt: null });
+    await audit(context, { action: 'import.unscheduled', subjectId: source.id });
+  },
+});

@@ -1,0 +1,54 @@
+import { audit } from '../../../platform/server/audit/audit.ts';
+import { idParams, route } from '../../../platform/server/http/route.ts';
+import { found } from '../../../platform/server/refusal.ts';
+import { importDefaults, importPermissions, type RecordState } from '../schemas.ts';
+import { changeImport, settleImport } from './counts.ts';
+import { kindToChange, lockImport } from './find-import.ts';
+import { companyChosen, findImportKind } from './import-kind.ts';
+import { judge, nextChunk, openStates, saveVerdicts } from './records.ts';
+import { importTask, type Step, startTask } from './task.ts';
+
+/** Judges the records in these states again, a chunk at a time. */
+async function recheck(step: Step, states: RecordState[]): Promise<void> {
+  let done = 0;
+  for (let after: number | undefined = -1; after !== undefined; ) {
+    const from: number = after;
+    after = await step(async (context, source) => {
+      const kind = found(findImportKind(context.services, source.kind));
+      const chunk = await nextChunk(context, kind, source, { states, after: from });
+      if (chunk.length === 0) return undefined;
+      await saveVerdicts(context, await judge(context, kind, source, chunk));
+      done += chunk.length;
+      const total = states.reduce((records, state) => records + source.counts[state], 0);
+      await changeImport(context, source.id, { progress: { phase: 'matching', done, total } });
+      return chunk.at(-1)?.position;
+    });
+  }
+}
+
+export const recheckImportJob = importTask({
+  name: 'recheck-import',
+  async run(_services, step) {
+    await recheck(step, openStates);
+    await step((context, source) => settleImport(context, source, { taskId: null }));
+  },
+  giveUp: (context, source) => settleImport(context, source, { taskId: null }),
+});
+
+export const recheckImportRoute = route({
+  method: 'POST',
+  path: '/imports/:id/recheck',
+  summary:
+    'Match the unpublished records again, after a change to the register or with new defaults; cancels a set time',
+  access: importPermissions.create,
+  params: idParams,
+  body: importDefaults,
+  status: 202,
+  async handle(context, { params, body }) {
+    const source = await lockImport(context, params.id);
+    kindToChange(context, source);
+    if (body.companyId) await companyChosen.emit(context, { companyId: body.companyId });
+    await startTask(context, source.id, recheckImportJob, { ...body, state: 'processing' });
+    await audit(context, { action: 'import.rechecked', subjectId: source.id, before: source, after: body });
+  },
+});

@@ -1,0 +1,160 @@
+import { inArray, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { describePlace } from '../../../formats/problem.ts';
+import type { FileRecord } from '../../../formats/records.ts';
+import { audit } from '../../../platform/server/audit/audit.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
+import { anyOf, equalsIfGiven, hasWords } from '../../../platform/server/database/conditions.ts';
+import { mapPage, readPage } from '../../../platform/server/database/page.ts';
+import { idParams, route } from '../../../platform/server/http/route.ts';
+import { refuseRequest } from '../../../platform/server/refusal.ts';
+import type { Page } from '../../../platform/shared/paging.ts';
+import { type Language, say } from '../../../rules/language.ts';
+import { changedSinceReview, refuse, typedByHand } from '../locales/server.ts';
+import {
+  dismissalInput,
+  importPermissions,
+  type RecordState,
+  type RecordsQuery,
+  type reviewedRecordShape,
+} from '../schemas.ts';
+import { settleImport } from './counts.ts';
+import { findImport, kindToChange, lockImport } from './find-import.ts';
+import type { Import, ImportKind, StagedRecord } from './import-kind.ts';
+import { judge, openStates, recordsOf, saveVerdicts, selectRecords } from './records.ts';
+import { importRecords } from './tables.ts';
+
+type Reviewed = z.input<typeof reviewedRecordShape>;
+
+function placeOf(record: FileRecord, language: Language): Pick<Reviewed, 'where' | 'pages'> {
+  const pages = 'pages' in record ? record.pages : null;
+  const [page, row] = [pages?.[0], record.origin?.rows[0]];
+  if (page !== undefined) return { where: describePlace({ page }, language), pages };
+  if (row === undefined) return { where: typedByHand[language], pages };
+  return {
+    where: describePlace({ ...(record.origin?.sheet && { sheet: record.origin.sheet }), row }, language),
+    pages,
+  };
+}
+
+/** A page of the review list; the kind adds what it knows to what every record has. */
+export async function listRecords<Read extends FileRecord, Plan extends object, Decision extends object, Added>(
+  context: ActorContext,
+  kind: ImportKind<Read, Plan, Decision>,
+  list: { importId: string; query: RecordsQuery; present(staged: StagedRecord<Read, Plan, Decision>): Added },
+): Promise<Page<Reviewed & Added>> {
+  const { query } = list;
+  const source = await findImport(context, list.importId, kind);
+  const filters = [
+    equalsIfGiven(importRecords.state, query.state),
+    query.reason ? sql`${importRecords.reason} ->> 'code' = ${query.reason}` : undefined,
+    query.search ? hasWords(importRecords.searchText, query.search) : undefined,
+  ];
+  const page = await readPage(context, query, [[importRecords.position, 'asc']], ({ cursor, after }) =>
+    context.db
+      .select({ cursor, row: importRecords })
+      .from(importRecords)
+      .where(recordsOf(context, source, after, ...filters))
+      .$dynamic(),
+  );
+  return mapPage(page, ({ row }) => {
+    const { id, state, reason } = row;
+    const message = reason && say(kind.reasons[reason.code] ?? changedSinceReview, context.language, reason.values);
+    return {
+      id,
+      state,
+      reason: reason && message !== null ? { code: reason.code, message } : null,
+      ...placeOf(row.record, context.language),
+      ...list.present(row as unknown as StagedRecord<Read, Plan, Decision>),
+    };
+  });
+}
+
+/** All of these records of the import, or none: a stranger's id among them refuses the whole batch. */
+export async function findRecords<Read extends FileRecord, Plan extends object, Decision extends object>(
+  context: ActorContext,
+  kind: ImportKind<Read, Plan, Decision>,
+  source: Import,
+  recordIds: readonly string[],
+): Promise<StagedRecord<Read, Plan, Decision>[]> {
+  const records = await selectRecords(context, kind, recordsOf(context, source, anyOf(importRecords.id, recordIds)));
+  if (source.kind !== kind.id || records.length !== new Set(recordIds).size) throw refuseRequest('NOT_FOUND');
+  return records;
+}
+
+function requireStates(records: { state: RecordState }[], states: RecordState[]): void {
+  if (records.some(({ state }) => !states.includes(state))) throw refuse('RECORD_SETTLED');
+}
+
+/** Takes HR's word on some records, and judges them again in its light. */
+export async function decideRecords<Read extends FileRecord, Plan extends object, Decision extends object>(
+  context: ActorContext,
+  kind: ImportKind<Read, Plan, Decision>,
+  batch: {
+    importId: string;
+    recordIds: readonly string[];
+    decide(staged: StagedRecord<Read, Plan, Decision>): Decision | Promise<Decision>;
+  },
+): Promise<void> {
+  const source = await lockImport(context, batch.importId);
+  kindToChange(context, source);
+  const records = await findRecords(context, kind, source, batch.recordIds);
+  requireStates(records, openStates);
+
+  for (const record of records) record.decision = await batch.decide(record);
+  await saveVerdicts(context, await judge(context, kind, source, records));
+  await settleImport(context, source);
+  await audit(context, {
+    action: 'import.decided',
+    subjectId: source.id,
+    after: Object.fromEntries(records.map(({ id, decision }) => [id, decision])),
+  });
+}
+
+export const dismissRecordsRoute = route({
+  method: 'POST',
+  path: '/imports/:id/dismissals',
+  summary: 'Leave records out of the import, or bring them back',
+  access: importPermissions.create,
+  params: idParams,
+  body: dismissalInput,
+  async handle(context, { params, body }) {
+    const source = await lockImport(context, params.id);
+    const kind = kindToChange(context, source);
+    const states: RecordState[] = body.dismissed ? ['ready', 'held'] : ['dismissed'];
+    if (body.recordIds) requireStates(await findRecords(context, kind, source, body.recordIds), states);
+
+    const chosen = recordsOf(
+      context,
+      source,
+      inArray(importRecords.state, states),
+      body.recordIds && anyOf(importRecords.id, body.recordIds),
+    );
+    if (body.dismissed) await context.db.update(importRecords).set({ state: 'dismissed' }).where(chosen);
+    else await saveVerdicts(context, await judge(context, kind, source, await selectRecords(context, kind, chosen)));
+    await settleImport(context, source);
+    await audit(context, { action: 'import.dismissed', subjectId: source.id, after: body });
+  },
+});
+
+export const heldReasonsRoute = route({
+  method: 'GET',
+  path: '/imports/:id/held-reasons',
+  summary: 'How many records are held for each reason',
+  access: importPermissions.view,
+  params: idParams,
+  response: z.object({ items: z.array(z.object({ code: z.string(), records: z.int() })) }),
+  async handle(context, { params }) {
+    const source = await findImport(context, params.id);
+    const code = sql<string>`${importRecords.reason} ->> 'code'`;
+    const held = recordsOf(context, source, inArray(importRecords.state, ['held']));
+    return {
+      items: await context.db
+        .select({ code, records: sql<number>`count(*)::int` })
+        .from(importRecords)
+        .where(held)
+        .groupBy(code)
+        .orderBy(code),
+    };
+  },
+});

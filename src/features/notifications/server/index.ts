@@ -1,0 +1,3 @@
+export { type Addressed, type Notice, notices } from './notice.ts';
+export { notify } from './notify.ts';
+export { composeEmails, queueEmails, requireMailer } from './send-email.ts';

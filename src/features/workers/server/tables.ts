@@ -1,0 +1,114 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, date, index, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { customerRow, instant, isolated, money, reference } from '../../../platform/server/database/columns.ts';
+import type {
+  AccountType,
+  HiringRegime,
+  LeaveType,
+  MaritalStatus,
+  PaymentMethod,
+  PixKeyType,
+  Race,
+  Sex,
+} from '../../../rules/worker.ts';
+import { companies, companyUnits } from '../../companies/server/tables.ts';
+import { people } from '../../identity/server/tables.ts';
+
+/** The rest of a person's record. A worker's id is the person's, who holds the CPF, name, e-mail and cell phone. */
+export const workers = pgTable(
+  'workers',
+  {
+    ...customerRow(),
+    birthDate: date(),
+    birthplace: text(),
+    pis: text(),
+    ctps: text(),
+    rg: text(),
+    maritalStatus: text().$type<MaritalStatus>(),
+    sex: text().$type<Sex>(),
+    fatherName: text(),
+    motherName: text(),
+    zip: text(),
+    street: text(),
+    streetNumber: text(),
+    complement: text(),
+    neighborhood: text(),
+    city: text(),
+    state: text(),
+    homePhone: text(),
+    apprentice: boolean(),
+    disability: boolean(),
+    race: text().$type<Race>(),
+    /** A race or colour that HR gave stays unconfirmed until the worker declares it. */
+    raceDeclaredAt: instant(),
+    integrationId: text(),
+    dependents: smallint(),
+  },
+  (table) => [...isolated(table), reference(table, table.id, people)],
+);
+
+export const contracts = pgTable(
+  'contracts',
+  {
+    ...customerRow(),
+    workerId: uuid().notNull(),
+    companyId: uuid().notNull(),
+    registration: text(),
+    /** The registration through `registrationKey`. */
+    registrationKey: text(),
+    /** Today's manager, a person; a team is the contracts that name them. */
+    managerId: uuid(),
+    admissionDate: date(),
+    terminationDate: date(),
+    legalRegime: text(),
+    hiringRegime: text().$type<HiringRegime>(),
+    leaveType: text().$type<LeaveType>(),
+    bankName: text(),
+    bankNumber: text(),
+    agency: text(),
+    account: text(),
+    accountType: text().$type<AccountType>(),
+    paymentDay: smallint(),
+    paymentMethod: text().$type<PaymentMethod>(),
+    pixKey: text(),
+    pixKeyType: text().$type<PixKeyType>(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    ...isolated(table),
+    reference(table, table.workerId, workers),
+    reference(table, table.companyId, companies),
+    reference(table, table.managerId, people),
+    uniqueIndex('contracts_registration').on(table.customerId, table.companyId, table.registrationKey),
+    index('contracts_worker').on(table.customerId, table.workerId),
+    index('contracts_manager').on(table.customerId, table.managerId),
+    check('contracts_dates', sql`termination_date >= admission_date`),
+    check('contracts_manager_is_another', sql`manager_id <> worker_id`),
+  ],
+);
+
+/** What a contract says from a day on, until its next row. Days before its first row read as that row. */
+export const contractTerms = pgTable(
+  'contract_terms',
+  {
+    ...customerRow(),
+    contractId: uuid().notNull(),
+    validFrom: date().notNull(),
+    branchId: uuid(),
+    takerId: uuid(),
+    allocationId: uuid(),
+    position: text(),
+    cbo: text(),
+    workload: text(),
+    level: text(),
+    salary: money(),
+  },
+  (table) => [
+    ...isolated(table),
+    reference(table, table.contractId, contracts).onDelete('cascade'),
+    reference(table, table.branchId, companyUnits),
+    reference(table, table.takerId, companyUnits),
+    reference(table, table.allocationId, companyUnits),
+    uniqueIndex('contract_terms_day').on(table.customerId, table.contractId, table.validFrom),
+  ],
+);

@@ -1,0 +1,30 @@
+import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { Role } from '../../shared/roles.ts';
+import { customerRow, instant, isolated } from '../database/columns.ts';
+
+/** Append-only. It names people and records without foreign keys, because it outlives them. */
+export const auditEntries = pgTable(
+  'audit_entries',
+  {
+    ...customerRow(),
+    at: instant().notNull(),
+    /** Null for the program's own acts. */
+    actorId: uuid(),
+    actorName: text(),
+    role: text().$type<Role>(),
+    ip: text(),
+    action: text().notNull(),
+    subjectKind: text().notNull(),
+    subjectId: uuid(),
+    /** Whose data it was, and at which company, where the act had one. */
+    personId: uuid(),
+    companyId: uuid(),
+    before: jsonb(),
+    after: jsonb(),
+  },
+  (table) => [
+    ...isolated(table),
+    index('audit_entries_subject').on(table.customerId, table.subjectId),
+    index('audit_entries_person').on(table.customerId, table.personId, table.id),
+  ],
+);

@@ -1,0 +1,138 @@
+import type { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { idField } from '../../shared/fields.ts';
+import type { Permission } from '../../shared/permission.ts';
+import type { Actor } from '../actor.ts';
+import { type ActorContext, type Caller, contextOf, inCustomer } from '../context.ts';
+import { admit } from './admit.ts';
+import { parseInput } from './input.ts';
+
+export const idParams = z.object({ id: idField });
+
+/** A download. */
+export interface FileReply {
+  name: string;
+  contentType: string;
+  body: Buffer | Readable;
+}
+
+/**
+ * Who may call: holders of a permission, anyone signed in (for their own things), a session that may still owe
+ * sign-in steps, or anyone at all.
+ */
+export type Access = Permission | 'signed-in' | 'signing-in' | 'public';
+
+type Shape = z.ZodType | undefined;
+type Answer = z.ZodType | 'file' | undefined;
+
+interface Declaration<Params extends Shape, Query extends Shape, Body extends Shape, Response extends Answer> {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under `/api/v1`. */
+  path: string;
+  summary: string;
+  params?: Params;
+  query?: Query;
+  body?: Body;
+  /** The fields that go with an uploaded file. The handler reads them with `withUpload`. */
+  upload?: z.ZodObject;
+  /** Lists what goes out; anything else that the handler returns is dropped. Without it the answer is 204. */
+  response?: Response;
+  status?: 201 | 202;
+}
+
+type Parsed<Given extends Shape> = Given extends z.ZodType ? z.output<Given> : undefined;
+export interface Input<Params extends Shape, Query extends Shape, Body extends Shape> {
+  params: Parsed<Params>;
+  query: Parsed<Query>;
+  body: Parsed<Body>;
+}
+type Result<Response extends Answer> = Response extends z.ZodType
+  ? z.input<Response>
+  : Response extends 'file'
+    ? FileReply
+    : unknown;
+
+export interface OpenCall extends Caller {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+/** A signed-in caller outside any transaction. */
+export interface Call extends Caller {
+  actor: Actor;
+  transaction<Value>(work: (context: ActorContext) => Promise<Value>): Promise<Value>;
+}
+
+export interface Route extends Declaration<Shape, Shape, Shape, Answer> {
+  access: Access;
+  run(call: OpenCall): Promise<unknown>;
+}
+
+export function callOf(caller: Caller, actor: Actor): Call {
+  const acting = { ...caller, actor };
+  return { ...acting, transaction: (work) => inCustomer(acting, actor.customerId, work) };
+}
+
+/** The usual route: the permission check and the handler share one transaction at the caller's customer. */
+export function route<
+  Params extends Shape = undefined,
+  Query extends Shape = undefined,
+  Body extends Shape = undefined,
+  Response extends Answer = undefined,
+>(
+  definition: Declaration<Params, Query, Body, Response> & {
+    access: Exclude<Access, 'public'>;
+    handle(context: ActorContext, input: Input<Params, Query, Body>): Promise<NoInfer<Result<Response>>>;
+  },
+): Route {
+  return {
+    ...definition,
+    run: (call) =>
+      call.services.database.transaction(async (db) => {
+        const actor = await admit(call, db, definition.access);
+        return definition.handle(
+          contextOf({ ...call, actor }, db, actor.customerId),
+          parseInput(call.request, definition),
+        );
+      }),
+  };
+}
+
+/** A route that waits on a file, a hash or a thread, and so opens its own short transactions. */
+export function slowRoute<
+  Params extends Shape = undefined,
+  Query extends Shape = undefined,
+  Body extends Shape = undefined,
+  Response extends Answer = undefined,
+>(
+  definition: Declaration<Params, Query, Body, Response> & {
+    access: Exclude<Access, 'public'>;
+    handle(call: Call & Omit<OpenCall, 'actor'>, input: Input<Params, Query, Body>): Promise<NoInfer<Result<Response>>>;
+  },
+): Route {
+  return {
+    ...definition,
+    async run(call) {
+      const actor = await call.services.database.transaction((db) => admit(call, db, definition.access));
+      return definition.handle({ ...call, ...callOf(call, actor) }, parseInput(call.request, definition));
+    },
+  };
+}
+
+export function publicRoute<
+  Params extends Shape = undefined,
+  Query extends Shape = undefined,
+  Body extends Shape = undefined,
+  Response extends Answer = undefined,
+>(
+  definition: Declaration<Params, Query, Body, Response> & {
+    handle(call: OpenCall, input: Input<Params, Query, Body>): Promise<NoInfer<Result<Response>>>;
+  },
+): Route {
+  return {
+    ...definition,
+    access: 'public',
+    run: async (call) => definition.handle(call, parseInput(call.request, definition)),
+  };
+}

@@ -1,0 +1,104 @@
+import PgBoss from 'pg-boss';
+import type { Database, Db } from '../database/database.ts';
+import type { Log } from '../log.ts';
+import type { Services } from '../services.ts';
+import type { Job } from './job.ts';
+
+export interface JobQueue {
+  send(db: Db, name: string, payload: object, at?: Date): Promise<void>;
+  /** Starts taking jobs in this process, one of each name at a time. */
+  work(services: Services): Promise<void>;
+  /** Lets the jobs in hand finish, and takes no more. */
+  stop(): Promise<void>;
+}
+
+// A running job renews its lease every few seconds, so one whose process has died is soon taken by another.
+const leaseSeconds = 20;
+const heartbeatMilliseconds = 4000;
+const pollMilliseconds = 1000;
+/** Deaths of the process count as attempts too, with this many to spare before the job itself is blamed. */
+const spareAttempts = 5;
+
+/** The only file that knows pg-boss. */
+export async function openJobQueue(database: Database, jobs: readonly Job<never>[], log: Log): Promise<JobQueue> {
+  const { pool } = database;
+  const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) }, schedule: false });
+  const report = (error: unknown): void => log.error({ err: error }, 'The job queue failed');
+  boss.on('error', report);
+  await boss.start();
+  for (const { name } of jobs) {
+    await boss.createQueue(name, {
+      name,
+      expireInSeconds: leaseSeconds,
+      retryLimit: 100,
+      retryDelay: 1,
+      retryBackoff: true,
+    });
+  }
+
+  const inHand = new Set<string>();
+  const wakers = new Map<string, () => void>();
+  const loops: Promise<void>[] = [];
+  let heartbeat: NodeJS.Timeout | undefined;
+  let stopping = false;
+
+  async function run(services: Services, job: Job<never>, taken: PgBoss.JobWithMetadata<never>): Promise<void> {
+    try {
+      if (taken.retryCount >= job.attempts + spareAttempts)
+        throw new Error('The process died each time it ran this job');
+      await job.run(services, taken.data);
+      await boss.complete(job.name, taken.id);
+    } catch (error) {
+      log.error({ err: error, job: job.name, jobId: taken.id, attempt: taken.retryCount + 1 }, 'A job failed');
+      if (taken.retryCount + 1 >= job.attempts) {
+        await job.giveUp?.(services, taken.data);
+        await pool.query('update pgboss.job set retry_limit = 0 where name = $1 and id = $2', [job.name, taken.id]);
+      }
+      await boss.fail(job.name, taken.id);
+    }
+  }
+
+  async function take(services: Services, job: Job<never>): Promise<void> {
+    while (!stopping) {
+      let timer: NodeJS.Timeout | undefined;
+      const woken = new Promise<void>((wake) => {
+        wakers.set(job.name, wake);
+        timer = setTimeout(wake, pollMilliseconds);
+      });
+      const [taken] = await boss.fetch<never>(job.name, { includeMetadata: true });
+      if (taken) {
+        inHand.add(taken.id);
+        await run(services, job, taken).catch(report);
+        inHand.delete(taken.id);
+      } else await woken;
+      clearTimeout(timer);
+    }
+  }
+
+  async function beat(): Promise<void> {
+    await pool.query("update pgboss.job set started_on = now() where state = 'active' and id = any($1)", [[...inHand]]);
+    // With one process there is no other to have died, and a long wait for the one connection is not a death.
+    if (!database.embedded) await boss.expire();
+  }
+
+  return {
+    async send(db, name, payload, at) {
+      const inTransaction: PgBoss.Db = { executeSql: (text, values) => db.$client.query(text, values) };
+      await boss.send(name, payload, { db: inTransaction, ...(at && { startAfter: at }) });
+      db.afterCommit(() => wakers.get(name)?.());
+    },
+    async work(services) {
+      // The folder's lock proves that whoever held these jobs is gone.
+      if (database.embedded) await pool.query("update pgboss.job set state = 'retry' where state = 'active'");
+      heartbeat = setInterval(() => beat().catch(report), heartbeatMilliseconds);
+      loops.push(...jobs.map((job) => take(services, job)));
+    },
+    async stop() {
+      stopping = true;
+      for (const wake of wakers.values()) wake();
+      await Promise.all(loops);
+      clearInterval(heartbeat);
+      await boss.stop({ graceful: false });
+    },
+  };
+}

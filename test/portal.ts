@@ -1,0 +1,111 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { startPortal } from '../src/app/portal.ts';
+import { foundCustomer, grantRole } from '../src/features/access/server/index.ts';
+import { addPeople, findPerson, hashPassword, setUpLogin } from '../src/features/identity/server/index.ts';
+import { readConfig } from '../src/platform/server/config.ts';
+import { inBackground, inCustomer } from '../src/platform/server/context.ts';
+import { newId } from '../src/platform/server/database/columns.ts';
+import { areaOfRole } from '../src/platform/shared/roles.ts';
+import { aClient } from './client.ts';
+import { anEmptyStore } from './database.ts';
+import { aMailServer } from './mail-server.ts';
+import { aCnpj, aCpf } from './numbers.ts';
+
+export const password = 'Test-password-1';
+
+expect.extend({
+  toMatchProblem(answer, status, code) {
+    const actual = { status: answer.status, code: answer.body?.code };
+    return {
+      pass: actual.status === status && actual.code === code,
+      message: () => `expected ${status} ${code}, got ${answer.status} ${JSON.stringify(answer.body).slice(0, 400)}`,
+    };
+  },
+});
+
+/** One running portal for the test file. Tests keep out of each other's way by each making its own customer. */
+export function aPortal({ mail = true, superuser = false, demo = false } = {}) {
+  let store;
+  let running;
+  let passwordHash;
+  let skew = 0;
+
+  const portal = {
+    /** Moves the portal's clock forward, until the end of the test. */
+    advance(minutes) {
+      skew += minutes * 60_000;
+    },
+
+    /** Runs product code, or SQL, inside a customer. */
+    within: (customerId, work) => inCustomer(inBackground(portal.services), customerId, work),
+
+    async signIn(login, role, secret = password) {
+      const { accessToken } = await portal.anonymous.ok('POST', '/sessions', { login, password: secret });
+      return portal.anonymous.with({
+        authorization: `Bearer ${accessToken}`,
+        ...(role && { 'x-profile': areaOfRole[role] }),
+      });
+    },
+
+    /** Gives a person a login, and a client signed in to it with the sign-in steps done. */
+    async enter(customerId, personId, role) {
+      const person = await portal.within(customerId, async (context) => {
+        const found = await findPerson(context, personId);
+        await setUpLogin(context, found, passwordHash);
+        return found;
+      });
+      const client = await portal.signIn(person.cpf, role);
+      await client.ok('POST', '/me/privacy-acceptance');
+      return Object.assign(client, { personId, cpf: person.cpf });
+    },
+
+    /** A customer with one company, and its main administrator as `hr`. */
+    async aCustomer() {
+      const founding = {
+        customerName: 'Cliente de Teste',
+        name: 'Helena do RH',
+        cpf: aCpf(),
+        email: null,
+        passwordHash,
+      };
+      const { context, personId } = await portal.services.database.transaction((db) =>
+        foundCustomer(inBackground(portal.services), db, founding),
+      );
+      const { customerId } = context;
+      const hr = await portal.enter(customerId, personId, 'RH');
+      const aCompany = (name = 'Empresa de Teste Ltda') => hr.ok('POST', '/companies', { name, taxId: aCnpj() });
+
+      /** Someone with a staff role: `{ role, companyIds, permissions, personId }`, all optional. */
+      async function aStaffMember({ role = 'RH', personId: known, ...grant } = {}) {
+        const id = known ?? newId();
+        await portal.within(customerId, async (inside) => {
+          if (!known)
+            await addPeople(inside, [{ id, cpf: aCpf(), name: 'Rui da Equipe', email: null, cellPhone: null }]);
+          await grantRole(inside, { personId: id, role, ...grant });
+        });
+        return portal.enter(customerId, id, role);
+      }
+
+      const signInAs = (worker) => portal.enter(customerId, worker.id, 'EMPREGADO');
+      return { customerId, hr, company: await aCompany(), aCompany, aStaffMember, signInAs };
+    },
+  };
+
+  beforeAll(async () => {
+    store = await anEmptyStore({ superuser });
+    portal.mail = mail && !demo ? await aMailServer() : null;
+    const config = readConfig({ ...store.settings, SMTP_URL: portal.mail?.url }, demo);
+    running = await startPortal(config, () => new Date(Date.now() + skew));
+    passwordHash = await hashPassword(password);
+    Object.assign(portal, { url: running.url, services: running.services, anonymous: aClient(running.url) });
+  });
+  afterEach(() => {
+    skew = 0;
+  });
+  afterAll(async () => {
+    await running?.stop();
+    await portal.mail?.close();
+    await store?.remove();
+  });
+  return portal;
+}
