@@ -10,7 +10,7 @@ const UserPanel = lazy(() => import('./user-panel.tsx'));
 /** The panel's script is fetched when it is first opened, which keeps it out of the first screen. */
 export function UserMenu(): ReactElement {
   const { t } = useTranslation('shell');
-  const { person } = useMe();
+  const { name } = useMe();
   const [opened, setOpened] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
@@ -24,12 +24,12 @@ export function UserMenu(): ReactElement {
       <UnstyledButton
         ref={button}
         className={classes.user}
-        aria-label={t('account', { name: person.name })}
+        aria-label={t('account', { name })}
         aria-haspopup="dialog"
         aria-expanded={opened}
         onClick={() => setOpened(true)}
       >
-        <Initials name={person.name} size={34} />
+        <Initials name={name} size={34} />
       </UnstyledButton>
       <Suspense>{opened && <UserPanel onClose={close} />}</Suspense>
     </>

@@ -18,15 +18,15 @@ const colorSchemes = ['light', 'dark', 'auto'] as const;
 
 export default function UserPanel({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation(['shell', 'common']);
-  const { person, customer, customers, profiles } = useMe();
+  const { name, customer, customers, profiles } = useMe();
   const area = useArea();
   const leaving = useMutation({ mutationFn: signOut });
   const link = { component: Link, className: classes.panelLink, onClick: onClose };
 
   return (
-    <HeaderPanel label={t('account', { name: person.name })} width={320} onClose={onClose}>
+    <HeaderPanel label={t('account', { name })} width={320} onClose={onClose}>
       <Box p="md">
-        <Person name={person.name} detail={customer.name} />
+        <Person name={name} detail={customer.name} />
       </Box>
       <Divider />
       <Preferences />
@@ -53,7 +53,7 @@ export default function UserPanel({ onClose }: { onClose: () => void }): ReactEl
         )}
         <NavLink
           {...link}
-          to={withSearch('/alterar-senha', { redirect: location.pathname })}
+          to={withSearch('/alterar-senha', { redirect: location.pathname + location.search })}
           label={t('changePassword')}
           leftSection={<IconKey size={18} aria-hidden />}
         />

@@ -14,7 +14,7 @@ import { useMoveOn } from '../../identity/web/way-in.ts';
 
 export default function SelectProfileScreen(): ReactElement {
   const { t } = useTranslation(['access', 'common']);
-  const { person, customer, profiles } = useMe();
+  const { customer, profiles } = useMe();
   const inactive = profiles.length === 0;
 
   return (
@@ -22,7 +22,6 @@ export default function SelectProfileScreen(): ReactElement {
       title={t(inactive ? 'inactive.title' : 'title')}
       description={t(inactive ? 'inactive.advice' : 'description')}
       corner={<LanguageMenu />}
-      badge={{ name: person.name, detail: customer.name }}
     >
       {!inactive && (
         <Stack component="section" gap="xs">

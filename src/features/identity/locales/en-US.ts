@@ -3,6 +3,8 @@ import type portuguese from './pt-BR.ts';
 
 export default {
   login: {
+    notSetUp: 'This portal has not been set up yet',
+    notSetUpAdvice: 'Open the link that Crachá printed in the terminal when it started.',
     title: 'Sign in',
     description: 'Payslips and word from HR, in one place.',
     login: 'CPF, e-mail or cell phone',
@@ -24,16 +26,9 @@ export default {
   },
   demo: {
     accounts: 'Demo accounts',
+    limited: '{{name}} · {{company}} only',
     fictional: 'All the data is fictional.',
     seeOutbox: 'See sent messages',
-  },
-  outbox: {
-    title: 'Sent messages',
-    description: 'In the demo, no e-mail or text message leaves the portal. What would have been sent stays here.',
-    to: 'To {{to}}',
-    back: 'Back to the portal',
-    empty: 'No messages yet',
-    emptyAdvice: 'Invite a worker or publish payslips to see the messages.',
   },
   firstAccess: {
     title: 'First access',
@@ -42,7 +37,7 @@ export default {
     code: 'Access code',
     link: 'I already use Crachá at another company',
     linkAdvice: 'You will sign in to both with the new password.',
-    linkLogin: 'CPF, e-mail or cell phone that you use now',
+    linkPassword: 'The password that you use now',
     submit: 'Create password and sign in',
     toLogin: 'I already have a password',
   },
@@ -65,17 +60,5 @@ export default {
     version: 'Version {{version}}',
     accept: 'I have read and accept',
     decline: 'Leave without accepting',
-  },
-  setup: {
-    title: 'First set-up',
-    description: 'Register your organization and the first person in HR, who will run the portal.',
-    customer: 'Organization name',
-    customerHint: 'The company or group. Its CNPJs are added later.',
-    name: 'Your full name',
-    cpf: 'Your CPF',
-    email: 'Your e-mail',
-    submit: 'Finish and sign in',
-    noToken: 'This link is incomplete',
-    noTokenAdvice: 'Open the whole link that Crachá printed in the terminal when it started.',
   },
 } satisfies Translation<typeof portuguese>;

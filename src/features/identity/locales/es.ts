@@ -3,6 +3,8 @@ import type portuguese from './pt-BR.ts';
 
 export default {
   login: {
+    notSetUp: 'Este portal aún no fue configurado',
+    notSetUpAdvice: 'Abra el enlace que Crachá mostró en la terminal al iniciar.',
     title: 'Acceda a su cuenta',
     description: 'Recibos y avisos de RR. HH., en un solo lugar.',
     login: 'CPF, correo o celular',
@@ -24,16 +26,9 @@ export default {
   },
   demo: {
     accounts: 'Cuentas de demostración',
+    limited: '{{name}} · solo {{company}}',
     fictional: 'Todos los datos son ficticios.',
     seeOutbox: 'Ver mensajes enviados',
-  },
-  outbox: {
-    title: 'Mensajes enviados',
-    description: 'En la demostración, ningún correo ni SMS sale del portal. Lo que se habría enviado queda aquí.',
-    to: 'Para {{to}}',
-    back: 'Volver al portal',
-    empty: 'Aún no hay mensajes',
-    emptyAdvice: 'Invite a un trabajador o publique recibos para ver los mensajes.',
   },
   firstAccess: {
     title: 'Primer acceso',
@@ -42,7 +37,7 @@ export default {
     code: 'Código de acceso',
     link: 'Ya uso Crachá en otra empresa',
     linkAdvice: 'Entrará en ambas con la nueva contraseña.',
-    linkLogin: 'CPF, correo o celular que ya usa',
+    linkPassword: 'Contraseña que ya usa',
     submit: 'Crear contraseña y entrar',
     toLogin: 'Ya tengo contraseña',
   },
@@ -65,17 +60,5 @@ export default {
     version: 'Versión {{version}}',
     accept: 'Leí y acepto',
     decline: 'Salir sin aceptar',
-  },
-  setup: {
-    title: 'Configuración inicial',
-    description: 'Registre su organización y a la primera persona de RR. HH., que administrará el portal.',
-    customer: 'Nombre de la organización',
-    customerHint: 'La empresa o el grupo. Los CNPJ se registran después.',
-    name: 'Su nombre completo',
-    cpf: 'Su CPF',
-    email: 'Su correo electrónico',
-    submit: 'Finalizar y entrar',
-    noToken: 'Este enlace está incompleto',
-    noTokenAdvice: 'Abra el enlace completo que Crachá mostró en la terminal al iniciar.',
   },
 } satisfies Translation<typeof portuguese>;

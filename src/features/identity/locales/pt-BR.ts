@@ -1,5 +1,7 @@
 const messages = {
   login: {
+    notSetUp: 'Este portal ainda não foi configurado',
+    notSetUpAdvice: 'Abra o link que o Crachá exibiu no terminal ao iniciar.',
     title: 'Acesse sua conta',
     description: 'Holerites e avisos do RH, em um só lugar.',
     login: 'CPF, e-mail ou celular',
@@ -21,16 +23,9 @@ const messages = {
   },
   demo: {
     accounts: 'Contas de demonstração',
+    limited: '{{name}} · somente {{company}}',
     fictional: 'Todos os dados são fictícios.',
     seeOutbox: 'Ver mensagens enviadas',
-  },
-  outbox: {
-    title: 'Mensagens enviadas',
-    description: 'Na demonstração, nenhum e-mail ou SMS sai do portal. O que teria sido enviado fica aqui.',
-    to: 'Para {{to}}',
-    back: 'Voltar ao portal',
-    empty: 'Nenhuma mensagem ainda',
-    emptyAdvice: 'Convide um trabalhador ou publique holerites para ver as mensagens.',
   },
   firstAccess: {
     title: 'Primeiro acesso',
@@ -39,7 +34,7 @@ const messages = {
     code: 'Código de acesso',
     link: 'Já uso o Crachá em outra empresa',
     linkAdvice: 'Você passa a entrar nas duas com a nova senha.',
-    linkLogin: 'CPF, e-mail ou celular que você já usa',
+    linkPassword: 'Senha que você já usa',
     submit: 'Criar senha e entrar',
     toLogin: 'Já tenho senha',
   },
@@ -62,18 +57,6 @@ const messages = {
     version: 'Versão {{version}}',
     accept: 'Li e aceito',
     decline: 'Sair sem aceitar',
-  },
-  setup: {
-    title: 'Configuração inicial',
-    description: 'Cadastre sua organização e a primeira pessoa do RH, que vai administrar o portal.',
-    customer: 'Nome da organização',
-    customerHint: 'A empresa ou o grupo. Os CNPJs são cadastrados depois.',
-    name: 'Seu nome completo',
-    cpf: 'Seu CPF',
-    email: 'Seu e-mail',
-    submit: 'Concluir e entrar',
-    noToken: 'Este link está incompleto',
-    noTokenAdvice: 'Abra o link inteiro que o Crachá exibiu no terminal ao iniciar.',
   },
 };
 

@@ -1,4 +1,4 @@
-import { Anchor, Divider, Stack, Text } from '@mantine/core';
+import { Anchor, Divider, Stack, Text, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,23 +15,32 @@ export function DemoAccounts({ onSignedIn }: { onSignedIn: () => void }): ReactE
   const entering = useMutation({ mutationFn: signIn, onSuccess: onSignedIn });
 
   return (
-    <Stack component="section" gap="xs" aria-label={t('demo.accounts')}>
-      <Divider label={t('demo.accounts')} mb={4} />
+    <Stack component="section" gap="sm" aria-label={t('demo.accounts')}>
+      <Divider label={t('demo.accounts')} />
       <Loaded query={demo}>
         {({ accounts }) =>
-          accounts.map(({ role, customer, login, password }) => (
-            <Choice
-              key={`${role} ${customer} ${login}`}
-              icon={iconOfRole(role)}
-              title={t(`common:role.${role}`)}
-              detail={customer}
-              loading={entering.isPending && entering.variables.login === login}
-              onClick={() => entering.mutate({ login, password })}
-            />
+          [...new Set(accounts.map(({ customer }) => customer))].map((customer) => (
+            <Stack key={customer} gap={6}>
+              <Title order={2} fz="sm" fw={560}>
+                {customer}
+              </Title>
+              {accounts
+                .filter((account) => account.customer === customer)
+                .map(({ role, name, company, login, password }) => (
+                  <Choice
+                    key={`${role} ${login}`}
+                    icon={iconOfRole(role)}
+                    title={t(`common:role.${role}`)}
+                    detail={company ? t('demo.limited', { name, company }) : name}
+                    loading={entering.isPending && entering.variables.login === login}
+                    onClick={() => entering.mutate({ login, password })}
+                  />
+                ))}
+            </Stack>
           ))
         }
       </Loaded>
-      <Text fz={13} c="dimmed" ta="center" mt={4}>
+      <Text fz={13} c="dimmed" ta="center">
         {t('demo.fictional')}{' '}
         <Anchor component={Link} to="/demo/outbox" inherit underline="always">
           {t('demo.seeOutbox')}

@@ -46,6 +46,7 @@ export default function LoginScreen(): ReactElement {
           {t('login.expiredAdvice')}
         </Notice>
       )}
+      {portal.data?.setUp === false && <Notice title={t('login.notSetUp')}>{t('login.notSetUpAdvice')}</Notice>}
       <Form form={form}>
         <TextInput
           label={t('login.login')}

@@ -1,8 +1,9 @@
+import { useWindowEvent } from '@mantine/hooks';
 import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { serverNow } from '../../../platform/web/api/server-clock.ts';
-import { endSession, type Session, sessionStore } from '../../../platform/web/session/session-store.ts';
+import { endSession, sessionStore } from '../../../platform/web/session/session-store.ts';
 import { useStore } from '../../../platform/web/store.ts';
-import { findSession } from './session.ts';
+import { refreshSession } from './session.ts';
 
 const RenewalOffer = lazy(() => import('./renewal-offer.tsx'));
 const warningSeconds = 120;
@@ -10,21 +11,19 @@ const warningSeconds = 120;
 /** Offers to renew the session two minutes before its end, and ends it on time. */
 export function SessionWatch(): ReactElement | null {
   const session = useStore(sessionStore);
-  return session && <Countdown key={session.expiresAt} session={session} />;
+  return session && <Countdown key={session.expiresAt} expiresAt={session.expiresAt} />;
 }
 
-/** Another tab may have renewed the session. */
-async function takeUpLaterEnd(expiresAt: string): Promise<boolean> {
-  const found = await findSession().catch(() => null);
-  const renewed = found !== null && found.expiresAt > expiresAt;
-  if (found && sessionStore.get()) sessionStore.set(found);
-  return renewed;
+/** Other tabs share the session. If the server cannot be reached, what is known here stands. */
+function catchUp(): Promise<void> {
+  return refreshSession().catch(() => {});
 }
 
-function Countdown({ session: { expiresAt } }: { session: Session }): ReactElement {
+function Countdown({ expiresAt }: { expiresAt: string }): ReactElement {
   const [secondsLeft, setSecondsLeft] = useState(warningSeconds + 1);
   const isEnding = secondsLeft <= warningSeconds;
   const isOver = secondsLeft <= 0;
+  useWindowEvent('focus', catchUp);
 
   // A sleeping phone stops its timers, so each tick reads the clock instead of counting.
   useEffect(() => {
@@ -37,10 +36,10 @@ function Countdown({ session: { expiresAt } }: { session: Session }): ReactEleme
 
   useEffect(() => {
     if (!isEnding) return;
-    void takeUpLaterEnd(expiresAt).then((renewed) => {
-      if (isOver && !renewed) endSession('expired');
+    void catchUp().then(() => {
+      if (isOver && sessionStore.get()?.expiresAt === expiresAt) endSession('expired');
     });
   }, [expiresAt, isEnding, isOver]);
 
-  return <Suspense>{isEnding && <RenewalOffer secondsLeft={secondsLeft} />}</Suspense>;
+  return <Suspense>{isEnding && !isOver && <RenewalOffer secondsLeft={secondsLeft} />}</Suspense>;
 }

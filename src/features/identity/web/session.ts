@@ -1,47 +1,64 @@
 import { bodyOf, client } from '../../../platform/web/api/client.ts';
 import { queryClient } from '../../../platform/web/api/query-client.ts';
 import type { BodyOf } from '../../../platform/web/api/types.ts';
-import { showLanguage } from '../../../platform/web/i18n/language.ts';
+import { currentLanguage, showLanguage } from '../../../platform/web/i18n/language.ts';
+import { readPreference } from '../../../platform/web/preferences.ts';
 import {
   endingStore,
   endSession,
+  type Me,
   meStore,
   type Session,
   sessionStore,
 } from '../../../platform/web/session/session-store.ts';
 import type { Language } from '../../../rules/language.ts';
 
-/** Takes up a session and, once no step is pending, finds out whose it is. */
-export async function beginSession(session: Session): Promise<void> {
-  const headers = { Authorization: `Bearer ${session.accessToken}` };
-  if (session.pending.length === 0) meStore.set(await bodyOf(client.GET('/api/v1/me', { headers })));
+async function takeUp(session: Session): Promise<Me> {
+  const me = await bodyOf(client.GET('/api/v1/me', { headers: { Authorization: `Bearer ${session.accessToken}` } }));
+  if (me.id !== meStore.get()?.id) queryClient.removeQueries({ type: 'inactive' });
+  meStore.set(me);
   sessionStore.set(session);
   endingStore.set(null);
+  return me;
+}
+
+/** Starts using a new session. A language chosen on this device wins over the one on the person's record. */
+export async function beginSession(session: Session): Promise<void> {
+  const { language } = await takeUp(session);
+  if (language === currentLanguage()) return;
+  if (readPreference('language')) await changeLanguage(currentLanguage());
+  else await showLanguage(language);
 }
 
 export async function signIn(body: BodyOf<'post', '/api/v1/sessions'>): Promise<void> {
   await beginSession(await bodyOf(client.POST('/api/v1/sessions', { body })));
 }
 
-/** The session that the cookie holds, if any. Asking does not extend it. */
-export async function findSession(): Promise<Session | null> {
-  return (await client.POST('/api/v1/sessions/current/resumption')).data ?? null;
+/** Takes up the session in the cookie, if there is one, without extending it. */
+export async function resumeSession(): Promise<void> {
+  const { data } = await client.POST('/api/v1/sessions/current/resumption');
+  if (data) await takeUp(data);
 }
 
-export async function resumeSession(): Promise<void> {
-  const session = await findSession();
-  if (session) await beginSession(session);
-  else endSession('expired');
+/** Reads the session's standing again: a step was done, or another tab has renewed it or switched its customer. */
+export async function refreshSession(): Promise<void> {
+  const me = await bodyOf(client.GET('/api/v1/me'));
+  const session = sessionStore.get();
+  if (!session) return;
+  // At another customer this is another person, and nothing on the screen is theirs.
+  if (me.id !== meStore.get()?.id) return location.assign('/');
+  meStore.set(me);
+  sessionStore.set({ ...session, pending: me.pending, expiresAt: me.expiresAt });
 }
 
 export async function renewSession(): Promise<void> {
-  sessionStore.set(await bodyOf(client.POST('/api/v1/sessions/current/renewal')));
+  const { expiresAt } = await bodyOf(client.POST('/api/v1/sessions/current/renewal'));
+  const session = sessionStore.get();
+  if (session) sessionStore.set({ ...session, expiresAt });
 }
 
 export async function switchCustomer(customerId: string): Promise<void> {
-  await client.PUT('/api/v1/sessions/current', { body: { customerId } });
-  queryClient.removeQueries();
-  await resumeSession();
+  await takeUp(await bodyOf(client.PUT('/api/v1/sessions/current', { body: { customerId } })));
 }
 
 export async function signOut(): Promise<void> {
@@ -52,6 +69,6 @@ export async function signOut(): Promise<void> {
 export async function changeLanguage(language: Language): Promise<void> {
   await showLanguage(language);
   // The server writes its messages to this person in the language that it has on record.
-  if (sessionStore.get()?.pending.length === 0) await client.PUT('/api/v1/me/language', { body: { language } });
+  if (sessionStore.get()) await client.PUT('/api/v1/me/language', { body: { language } });
   else await queryClient.invalidateQueries();
 }

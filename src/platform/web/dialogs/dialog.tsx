@@ -34,7 +34,7 @@ export function Dialog({ dialog, title, description, size = 'md', children }: Di
           <Modal.Title fz={18} fw={620} lh={1.3}>
             {title}
           </Modal.Title>
-          <Modal.CloseButton size="lg" mr={-6} aria-label={t('action.close')} />
+          <Modal.CloseButton size="lg" iconSize={20} mr={-6} aria-label={t('action.close')} />
         </Modal.Header>
         <Modal.Body>
           <Stack gap="md">

@@ -28,7 +28,7 @@ export function StatCard({ label, value, hint, icon: Icon, tone = 'accent', to }
         )}
         {label}
       </span>
-      <span className={classes.statValue}>
+      <span className={classes.statValue} data-count={typeof value === 'number' || undefined}>
         {typeof value === 'number' ? value.toLocaleString(language) : value}
         {to && <IconChevronRight size={18} aria-hidden />}
       </span>

@@ -6,7 +6,7 @@ const drafts = new Map<string, object>();
 
 /** The starting values tell one form, and one record, from another. */
 export function draftKey(initialValues: object): string {
-  return JSON.stringify([meStore.get()?.person.id, location.pathname, initialValues]);
+  return JSON.stringify([meStore.get()?.id, location.pathname, initialValues]);
 }
 
 export function readDraft(key: string): object | undefined {

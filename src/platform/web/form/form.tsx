@@ -84,8 +84,8 @@ export function MissingFields({ form: { submission } }: FormPartProps): ReactEle
 
   // The labels are read from the page, so that no form has to list them twice.
   useEffect(() => {
-    const labels = faultyFields.map((field) => labelOf(findField(formId, field)));
-    setNames(labels.length <= 4 && labels.every(Boolean) ? [...new Set(labels)].join(', ') : '');
+    const labels = faultyFields.flatMap((field) => labelOf(findField(formId, field)) ?? []);
+    setNames(labels.length <= 5 ? [...new Set(labels)].join(', ') : '');
   }, [formId, faultyFields]);
 
   if (count === 0) return null;

@@ -34,5 +34,9 @@ export default function Calendar({ unit, day, onPick }: CalendarProps): ReactEle
       yearLevelControl: widen,
     },
   };
-  return unit === 'day' ? <DatePicker {...shared} firstDayOfWeek={0} weekendDays={[]} /> : <MonthPicker {...shared} />;
+  return unit === 'day' ? (
+    <DatePicker {...shared} firstDayOfWeek={0} weekendDays={[]} weekdayFormat="ddd" hideOutsideDates />
+  ) : (
+    <MonthPicker {...shared} />
+  );
 }

@@ -23,7 +23,7 @@ export default {
   entrance: {
     name: 'Your name',
     detail: 'Your company',
-    motto: 'Your payslips always at hand. HR always up to date.',
+    motto: 'Your payslips always at hand.\nHR always up to date.',
   },
   language: 'Language',
   role: {

@@ -23,7 +23,7 @@ export default {
   entrance: {
     name: 'Su nombre',
     detail: 'Su empresa',
-    motto: 'Sus recibos siempre a mano. RR. HH. siempre al día.',
+    motto: 'Sus recibos siempre a mano.\nRR. HH. siempre al día.',
   },
   language: 'Idioma',
   role: {

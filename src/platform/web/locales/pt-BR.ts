@@ -20,7 +20,7 @@ const messages = {
   entrance: {
     name: 'Seu nome',
     detail: 'Sua empresa',
-    motto: 'Seus holerites sempre à mão. O RH sempre em dia.',
+    motto: 'Seus holerites sempre à mão.\nO RH sempre em dia.',
   },
   language: 'Idioma',
   role: {

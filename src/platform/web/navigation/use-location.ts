@@ -1,5 +1,5 @@
-import { useMatch, useRouter } from '@tanstack/react-router';
-import { useCallback } from 'react';
+import { useLocation, useMatch, useRouter } from '@tanstack/react-router';
+import { useCallback, useState } from 'react';
 import type { Area } from '../../shared/roles.ts';
 import { areaOfPath, parseSearch, type SearchValues, withSearch } from './paths.ts';
 
@@ -44,6 +44,10 @@ export function useSearchParams(): [SearchParams, (changes: SearchValues) => voi
 }
 
 /** Secrets in links travel after the `#`, which no server or proxy sees. */
-export function readFragment(name: string): string | undefined {
-  return parseSearch(location.hash.slice(1))[name];
+export function useFragment(name: string): string | undefined {
+  const { pathname } = useMatch({ strict: false });
+  const here = useLocation();
+  const [fragment, setFragment] = useState(here.hash);
+  if (here.pathname === pathname && here.hash !== fragment) setFragment(here.hash);
+  return parseSearch(fragment)[name];
 }

@@ -2,6 +2,8 @@ import { Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { meStore, sessionStore } from '../session/session-store.ts';
+import { useStore } from '../store.ts';
 import { Logo, LogoMark } from '../theme/logo.tsx';
 import classes from './entrance.module.css';
 
@@ -10,7 +12,7 @@ interface EntranceProps {
   description?: ReactNode;
   /** In the corner opposite the logo, such as the language menu. */
   corner?: ReactNode;
-  /** Printed on the badge, once we know who has come. */
+  /** Printed on the badge. By default, whoever is signed in. */
   badge?: { name: string; detail: string } | undefined;
   /** For long content: takes the room of the picture. */
   wide?: boolean;
@@ -48,6 +50,8 @@ export function Entrance({ title, description, corner, badge, wide, children }: 
 
 function HangingBadge({ badge }: Pick<EntranceProps, 'badge'>): ReactElement {
   const { t } = useTranslation();
+  const me = useStore(meStore);
+  const owner = useStore(sessionStore) && me;
   return (
     <div className={`${classes.picture} no-print`} aria-hidden>
       <div className={classes.hanging}>
@@ -59,8 +63,8 @@ function HangingBadge({ badge }: Pick<EntranceProps, 'badge'>): ReactElement {
             <circle cx="48" cy="38" r="17" />
             <path d="M13 96c1-22 15-35 35-35s34 13 35 35z" />
           </svg>
-          <strong>{badge?.name ?? t('entrance.name')}</strong>
-          <span>{badge?.detail ?? t('entrance.detail')}</span>
+          <strong>{badge?.name || owner?.name || t('entrance.name')}</strong>
+          <span>{badge?.detail || owner?.customer.name || t('entrance.detail')}</span>
           <div className={classes.cardFoot}>
             <LogoMark size={24} />
             <div className={classes.barcode} />

@@ -8,7 +8,7 @@ export type SessionEnding = 'expired' | 'signed-out';
 
 /** The access token lives here and nowhere else. */
 export const sessionStore = createStore<Session | null>(null);
-/** Whose session it is, once no step is pending. It outlasts the session, for the screens still on their way out. */
+/** Whose session it is. It outlasts the session, for the screens still on their way out. */
 export const meStore = createStore<Me | null>(null);
 /** Why the last session ended, until another begins. */
 export const endingStore = createStore<SessionEnding | null>(null);
