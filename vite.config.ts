@@ -1,14 +1,33 @@
-import { resolve } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The server sends a file's `.gz` twin where there is one, and compresses nothing itself. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir = '' }, bundle) {
+      const texts = Object.values(bundle).filter(({ fileName }) => /\.(m?js|css)$/.test(fileName));
+      await Promise.all(
+        texts.map(async (file) => {
+          const packed = await promisify(gzip)(file.type === 'chunk' ? file.code : file.source, { level: 9 });
+          await writeFile(join(dir, `${file.fileName}.gz`), packed);
+        }),
+      );
+    },
+  };
+}
 
 export default defineConfig({
   root: resolve(import.meta.dirname, 'src/app/web'),
-  plugins: [react()],
+  plugins: [react(), precompress()],
   build: {
     outDir: resolve(process.env.CRACHA_WEB_DIR ?? resolve(import.meta.dirname, 'dist/web')),
     emptyOutDir: true,
-    // The content security policy takes fonts and workers only from our own address, never from `data:`.
+    // Inlined in the style sheet, a font would be downloaded by people who never need it.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },

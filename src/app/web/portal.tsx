@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { SessionWatch } from '../../features/identity/web/session-watch.tsx';
 import { queryClient } from '../../platform/web/api/query-client.ts';
 import { Toasts } from '../../platform/web/feedback/toasts.tsx';
-import { theme } from '../../platform/web/theme/theme.ts';
+import { darkTints, theme } from '../../platform/web/theme/theme.ts';
 
 const colorSchemeManager = localStorageColorSchemeManager({ key: 'cracha.theme' });
 
@@ -15,7 +15,12 @@ export function Portal({ router }: { router: AnyRouter }): ReactElement {
   // Mantine leaves the button that clears a field without a name.
   const components = { ...theme.components, InputClearButton: { defaultProps: { 'aria-label': t('action.clear') } } };
   return (
-    <MantineProvider theme={{ ...theme, components }} defaultColorScheme="auto" colorSchemeManager={colorSchemeManager}>
+    <MantineProvider
+      theme={{ ...theme, components }}
+      cssVariablesResolver={darkTints}
+      defaultColorScheme="auto"
+      colorSchemeManager={colorSchemeManager}
+    >
       <QueryClientProvider client={queryClient}>
         <RouterProvider router={router} />
         <SessionWatch />

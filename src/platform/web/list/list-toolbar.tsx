@@ -90,7 +90,7 @@ function SearchBox({ hint, value, onSearch }: SearchBoxProps): ReactElement {
       value={typed}
       onChange={(event) => type(event.currentTarget.value)}
       leftSection={<IconSearch size={16} aria-hidden />}
-      rightSection={typed && <CloseButton aria-label={t('list.clearSearch')} onClick={() => type('')} />}
+      rightSection={typed ? <CloseButton aria-label={t('list.clearSearch')} onClick={() => type('')} /> : undefined}
     />
   );
 }

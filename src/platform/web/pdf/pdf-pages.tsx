@@ -63,7 +63,8 @@ export default function PdfPages({ file, label, maxHeight }: PdfPagesProps): Rea
         </Group>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the page */}
-      <section ref={ref} className={classes.desk} style={{ maxHeight }} aria-label={label} tabIndex={0}>
+      <section className={classes.desk} style={{ maxHeight }} aria-label={label} tabIndex={0}>
+        <div ref={ref} />
         <Document
           file={file}
           options={options}

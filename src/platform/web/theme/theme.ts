@@ -1,4 +1,4 @@
-import { createTheme, type MantineColorsTuple } from '@mantine/core';
+import { type CSSVariablesResolver, createTheme, type MantineColorsTuple } from '@mantine/core';
 
 // In every scale, white text passes WCAG AA on shade 6 and darker, and shade 4 passes on the dark surfaces.
 // biome-ignore format: a scale reads best on one line
@@ -58,4 +58,17 @@ export const theme = createTheme({
     Switch: { defaultProps: { withThumbIndicator: false } },
     Tooltip: { defaultProps: { openDelay: 300, events: { hover: true, focus: true, touch: false } } },
   },
+});
+
+/** Mantine tints the dark theme by darkening a colour, which turns it to mud. These let the surface show through. */
+export const darkTints: CSSVariablesResolver = () => ({
+  variables: {},
+  light: {},
+  dark: Object.fromEntries(
+    Object.entries(colors).flatMap(([name, shades]) => [
+      [`--mantine-color-${name}-light`, `${shades[5]}2b`],
+      [`--mantine-color-${name}-light-hover`, `${shades[5]}40`],
+      [`--mantine-color-${name}-light-color`, shades[name === 'dark' ? 0 : 3]],
+    ]),
+  ),
 });
