@@ -37,10 +37,8 @@ async function readByType(bytes: Uint8Array, options: ReadOptions): Promise<Read
 }
 
 async function openWorkbook(bytes: Uint8Array, type: 'zip' | 'xls'): Promise<Sheet[]> {
-  const { unpackWorkbook } = await import('./table/unpack-workbook.ts');
-  const workbook = type === 'zip' ? unpackWorkbook(bytes) : bytes;
-  const { readWorkbook } = await import('./table/read-workbook.ts');
-  return readWorkbook(workbook);
+  if (type === 'zip') return (await import('./table/read-xlsx.ts')).readXlsx(bytes);
+  return (await import('./table/read-xls.ts')).readXls(bytes);
 }
 
 async function openText(bytes: Uint8Array, options: ReadOptions): Promise<Sheet[]> {
@@ -51,7 +49,7 @@ async function openText(bytes: Uint8Array, options: ReadOptions): Promise<Sheet[
   if (!/\S/.test(content)) throw new UnreadableFile('EMPTY_FILE');
   if (/^\s*(\{\s*"|\[\s*[{[])/.test(content)) throw new UnreadableFile('UNSUPPORTED_FORMAT', { format: 'JSON' });
   if (/^\s*<[a-z?!]/i.test(content)) {
-    const { readMarkup } = await import('./table/read-workbook.ts');
+    const { readMarkup } = await import('./table/read-xls.ts');
     return readMarkup(content);
   }
   const [{ readCsv }, { headerMeanings }] = await Promise.all([

@@ -84,6 +84,8 @@ function readTable({ kind, reader }: OpenTable, options: ReadOptions, reading: R
       reader.add(tableProblems.warning('UNKNOWN_COLUMN', reader.place(null, column)));
     }
   }
+  for (const row of reader.table.summaryRows)
+    reader.add(tableProblems.warning('SKIPPED_ROW', { ...reader.place(null), row }));
   if (isReadable) for (const record of tableKinds[kind].read(reader, options)) reading.records.push(record);
 
   const positions = new Map<Problem, number>();

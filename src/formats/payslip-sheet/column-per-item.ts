@@ -32,13 +32,10 @@ export function readColumnPerItem(reader: TableReader): Draft[] {
   });
 }
 
-/** A row about nobody at the foot of the table, or under a summary's title. */
+/** A row about nobody at the foot of the table. */
 function isUnlabelledTotal(reader: TableReader, row: Row): boolean {
   const { rows } = reader.table;
-  return (
-    row.afterSummary ||
-    row.number > (rows.findLast((other) => namesWorker(reader, other))?.number ?? Number.POSITIVE_INFINITY)
-  );
+  return row.number > (rows.findLast((other) => namesWorker(reader, other))?.number ?? Number.POSITIVE_INFINITY);
 }
 
 function findItemColumns(reader: TableReader): ItemColumn[] {

@@ -72,10 +72,10 @@ export function findPayslipColumns(table: Table, mapping?: ColumnMapping): Targe
   }
   const isMappedPerItem = columns.some(({ mapped, target }) => mapped && target?.startsWith('item'));
   const hasAmounts = has('itemEarning', 'itemDeduction', 'itemAmount', 'total');
-  const isPerItem =
-    isMappedPerItem ||
-    has('itemType') ||
-    (has('itemDescription', 'itemCode') && (hasAmounts || !has('net', 'earnings')));
+  const isNamedPerItem = has('itemDescription', 'itemCode') && (hasAmounts || !has('net', 'earnings'));
+  const isShapedPerItem =
+    has('itemEarning', 'itemDeduction', 'itemAmount') && !has('net') && repeatsWorkers(table, columns);
+  const isPerItem = isMappedPerItem || has('itemType') || isNamedPerItem || isShapedPerItem;
 
   for (const column of open.filter(({ target }) => target === 'code'))
     column.target = typeOfCode(column, columns, isPerItem);
@@ -89,6 +89,18 @@ export function findPayslipColumns(table: Table, mapping?: ColumnMapping): Targe
     }
   } else signItemColumns(table, columns);
   return columns;
+}
+
+/** Whether many rows go on with the worker and month of the row above. */
+function repeatsWorkers(table: Table, columns: TargetColumn[]): boolean {
+  const heading = columns.filter(({ target }) =>
+    ['cpf', 'name', 'registration', 'period', 'sheetType'].includes(target ?? ''),
+  );
+  const rows = table.rows.slice(0, 200);
+  const repeats = rows.filter(({ cells }, at) =>
+    heading.every(({ index }) => !cells[index] || textOf(cells[index]) === textOf(rows[at - 1]?.cells[index])),
+  );
+  return heading.length > 0 && repeats.length > rows.length / 3;
 }
 
 const isSign = (cell: SheetCell): boolean => !(parseItemSign(cell, brazilianStyle) instanceof Fault);

@@ -23,7 +23,18 @@ function isSamePayslip(one: Heading, other: Heading): boolean {
   const [cpf, name] = [compare(one.cpf, other.cpf), compare(one.name, other.name, fold)];
   if (cpf === 'same') return true;
   if (cpf === 'different') return registration === 'same' && name === 'same';
+  if (registration === 'unstated' && name === 'unstated') return isSlipOf(one.writtenCpf, other.writtenCpf);
   return registration === 'same' ? name !== 'different' || company === 'same' : name === 'same';
+}
+
+/** Whether one number can be a mistyping of the other: nearly all of its digits stand at the same start and end. */
+function isSlipOf(one: string, other: string): boolean {
+  const shared = (digits: string[], others: string[]): number => {
+    const at = digits.findIndex((digit, position) => digit !== others[position]);
+    return at < 0 ? digits.length : at;
+  };
+  const [digits, others] = [[...one], [...other]];
+  return one === other || shared(digits, others) + shared(digits.toReversed(), others.toReversed()) >= 9;
 }
 
 const keysOf = ({ cpf, registration, name }: Heading): string[] =>

@@ -13,6 +13,8 @@ import { findSheetType } from '../wording/sheet-type.ts';
 /** Whose payslip a row belongs to, and which of theirs. Null where the row is blank or wrong. */
 export interface Heading {
   cpf: string | null;
+  /** The digits in the CPF's cell, valid or not. */
+  writtenCpf: string;
   registration: string | null;
   name: string | null;
   companyCnpj: string | null;
@@ -27,7 +29,10 @@ export const workerFields = ['cpf', 'registration', 'name'] as const;
 export const contextFields = ['companyCnpj', 'companyName', 'period', 'year', 'sheetType'] as const;
 
 export function namesWorker(reader: TableReader, row: Row): boolean {
-  return workerFields.some((field) => reader.cell(row, reader.column(field)) !== null);
+  const has = (field: string): boolean => reader.cell(row, reader.column(field)) !== null;
+  if (has('cpf') || has('name')) return true;
+  // A registration on its own is a code; words in its column are the label of a sum.
+  return /^\S*\d\S*$/.test(textOf(reader.cell(row, reader.column('registration')) ?? ''));
 }
 
 const parseSheetType: CellParser<SheetType | 'unknown'> = (cell) => {
@@ -63,6 +68,7 @@ export function headingReader(reader: TableReader): (row: Row) => Heading {
     const coded = name !== null && !reader.column('registration') ? /^(\d+) ?[-–] ?(.+)$/.exec(name) : null;
     return {
       cpf: read('cpf', parseCpf),
+      writtenCpf: textOf(reader.cell(row, reader.column('cpf')) ?? '').replace(/\D/g, ''),
       registration: coded?.[1] ?? read('registration', parseCode),
       name: coded?.[2] ?? name,
       companyCnpj: reader.column('companyCnpj') ? read('companyCnpj', parseEmployer) : titles.companyCnpj,

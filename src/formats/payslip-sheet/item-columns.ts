@@ -1,24 +1,21 @@
 import { fold } from '../../rules/names.ts';
-import { looksLikeAmount, parseMoney } from '../table/cells/money.ts';
+import { looksLikeAmount } from '../table/cells/money.ts';
 import type { Table } from '../table/find-tables.ts';
-import { type SheetCell, textOf } from '../table/sheet.ts';
-import { brazilianStyle, mostly, type TargetColumn } from '../table/targets.ts';
+import { textOf } from '../table/sheet.ts';
+import { mostly, type TargetColumn } from '../table/targets.ts';
 import { workerVocabulary } from '../worker-sheet/columns.ts';
 import { type ItemSign, signOfGroup, signOfName, splitCode, splitMark } from './item-sign.ts';
+import { amountOf, fitsBetterWithout, proveSigns } from './prove-signs.ts';
 
 /** With a column per item, these are the totals, and the rest of a row-per-item header means nothing. */
 const asTotals: Record<string, string> = { itemEarning: 'earnings', itemDeduction: 'deductions' };
 const quantities =
-  /^(qtde?|quant\w*|ref|referencia|n|no|num|seq|ordem|linha|idade|faixa|carga|cod|codigo|id)\b|^(dias|horas)( trab\w*| mes)?$|\b(qtde?|ref|h|hs|hrs|dias)$/;
-
-const amountOf = (cell: SheetCell | undefined): number => {
-  const amount = parseMoney(cell ?? '', brazilianStyle);
-  return typeof amount === 'number' ? amount : 0;
-};
+  /^(qtde?|quant\w*|ref|referencia|n|no|num|seq|ordem|linha|unnamed|index|idade|faixa|carga|cod|codigo|id)\b|^(dias|horas)( trab\w*| mes)?$|\b(qtde?|ref|h|hs|hrs|dias)$/;
 
 /** Whether a column that nothing names holds money, which must then be given a sign before anything is read. */
 export function holdsMoney(column: TargetColumn): boolean {
-  if (!mostly(column, looksLikeAmount) || column.values.every((cell) => amountOf(cell) === 0)) return false;
+  if (column.isNeedless || !mostly(column, looksLikeAmount) || column.values.every((cell) => amountOf(cell) === 0))
+    return false;
   const isCount = quantities.test(fold(column.label)) || /^%|\(%\)$|^\D*%$/.test(column.label);
   const workerField = workerVocabulary(column.label);
   return !isCount && column.label !== '' && (workerField === null || workerField === 'salary');
@@ -46,6 +43,27 @@ export function signItemColumns(table: Table, columns: TargetColumn[]): void {
       (isNegative ? 'deduction' : null);
   }
   if (salary && !signOfGroup(salary.group) && isContractSalary(table, salary, columns)) salary.target = 'salary';
+
+  // A count of hours may stand among the earnings with nothing but its place to speak for it.
+  const isPlacedOnly = (column: TargetColumn): boolean =>
+    column.target !== null &&
+    column.target === byPosition(column) &&
+    !column.group &&
+    !signOfName(splitCode(column.label).description);
+  for (const column of candidates.filter(isPlacedOnly)) if (fitsBetterWithout(table, columns, column)) leaveOut(column);
+  const unsigned = candidates.filter((column) => column.target === null && holdsMoney(column));
+  const doubtful = salary?.target === 'earning' ? [...unsigned, salary] : unsigned;
+  const proved = unsigned.length > 0 ? proveSigns(table, columns, doubtful) : null;
+  for (const [column, side] of proved ?? []) {
+    if (side || column === salary) column.target = side ?? 'salary';
+    else leaveOut(column);
+  }
+}
+
+/** The totals add up without the column, so it is only an unknown one. */
+function leaveOut(column: TargetColumn): void {
+  column.target = null;
+  column.isNeedless = true;
 }
 
 /** An item that nobody had this month, or whose cells are wrong: its header still says what it is. */
@@ -105,15 +123,8 @@ function signsByPosition(
 function isContractSalary(table: Table, salary: TargetColumn, columns: TargetColumn[]): boolean {
   const others = columns.filter((column) => column !== salary && column.target === 'earning');
   if (others.length === 0) return false;
-  const total = columns.find(({ target }) => target === 'earnings');
-  if (!total) {
-    const paysTheMonth = /^(\d+ )?((horas|dias) normais|salario( base| mensal| do mes)?$|saldo de salario|ordenado)/;
-    return others.some((column) => paysTheMonth.test(fold(column.label)) || signOfGroup(column.group) === 'earning');
-  }
-  const rows = table.rows.slice(0, 50);
-  const fits = (items: TargetColumn[]): number =>
-    rows.filter(
-      ({ cells }) => items.reduce((sum, { index }) => sum + amountOf(cells[index]), 0) === amountOf(cells[total.index]),
-    ).length;
-  return fits(others) > fits([salary, ...others]);
+  if (columns.some(({ target }) => target === 'earnings' || target === 'net'))
+    return fitsBetterWithout(table, columns, salary);
+  const paysTheMonth = /^(\d+ )?((horas|dias) normais|salario( base| mensal| do mes)?$|saldo de salario|ordenado)/;
+  return others.some((column) => paysTheMonth.test(fold(column.label)) || signOfGroup(column.group) === 'earning');
 }

@@ -39,14 +39,13 @@ export function readRowPerItem(reader: TableReader): Draft[] {
 
   for (const [position, row] of reader.table.rows.entries()) {
     if (row.fault) reader.report('error', row.fault, row);
-    if (row.afterSummary) drafts.current = null;
     const line = readItemLine(reader, row);
     const kind = kindOf(line);
     const isNamed = namesWorker(reader, row);
     const previous = drafts.current;
     const heading = isNamed ? headingOf(row) : previous && continuation(previous, headingOf(row));
     if (!heading) {
-      readOrphan(reader, row, drafts.all.length > 0 || kind !== 'item');
+      readOrphan(reader, row, kind !== 'item');
       continue;
     }
     // A total about nobody is the worker's own only where every payslip has one; otherwise it sums several.

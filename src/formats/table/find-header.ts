@@ -86,7 +86,7 @@ function continuesBelow(upper: string[], lower: string[], meaningOf: MeaningOf):
 
 /** A title is one cell at the left, or a label with its value; group labels are words that stand over columns. */
 function isGroupRow(upper: string[], lower: string[], meaningOf: MeaningOf): boolean {
-  if (upper.some((cell) => /:|\d{2}/.test(cell))) return false;
+  if (upper.some((cell) => /:|\d{2}[/.-]?\d{2}/.test(cell))) return false;
   const first = lower.findIndex((label) => label !== '');
   const labels = upper.slice(first + 1).filter((cell) => cell !== '');
   return labels.length >= 2 || labels.some((label) => meaningOf(label) !== null);

@@ -8,7 +8,7 @@ import {
   isFigure,
   type MeaningOf,
 } from './find-header.ts';
-import { rowSorter } from './row-role.ts';
+import { personFinder, rowSorter } from './row-role.ts';
 import { columnLetters, type Sheet, type SheetCell, textOf } from './sheet.ts';
 
 export interface Column {
@@ -32,8 +32,6 @@ export interface Row {
   number: number;
   cells: SheetCell[];
   section: Section;
-  /** A grand total or the title of a summary stands between this row and the one before. */
-  afterSummary: boolean;
   fault: 'TOO_MANY_CELLS' | 'CUT_ROW' | null;
 }
 
@@ -45,6 +43,8 @@ export interface Table {
   section: Section;
   /** Only data: no blank rows, totals, notes or repeated headers. */
   rows: Row[];
+  /** The numbers of the rows about nobody that follow a grand total or the title of a summary. */
+  summaryRows: number[];
 }
 
 const lineOf = (cells: SheetCell[]): string => cells.map(textOf).filter(Boolean).join(' ');
@@ -57,7 +57,8 @@ export function findTables(sheet: Sheet, meaningOf: MeaningOf): Table[] {
   if (first < 0) return [];
   let header = headerAt(sheet, first, meaningOf);
   let section: Section = { titles: sheet.rows.slice(0, header.top).map(lineOf).filter(Boolean), previous: null };
-  let table: Table = { sheet: sheet.name || null, header, columns: [], section, rows: [] };
+  let table: Table = { sheet: sheet.name || null, header, columns: [], section, rows: [], summaryRows: [] };
+  let isPerson = personFinder(header.labels.map(meaningOf));
   let roleOf = rowSorter(header.labels.map(meaningOf));
   let afterSummary = false;
   const tables = [table];
@@ -70,7 +71,8 @@ export function findTables(sheet: Sheet, meaningOf: MeaningOf): Table[] {
       at = next.bottom;
       if (fold(next.labels.join('|')) === fold(header.labels.join('|'))) continue;
       header = next;
-      table = { ...table, header, section, rows: [] };
+      table = { ...table, header, section, rows: [], summaryRows: [] };
+      isPerson = personFinder(header.labels.map(meaningOf));
       tables.push(table);
       roleOf = rowSorter(header.labels.map(meaningOf));
       continue;
@@ -79,8 +81,9 @@ export function findTables(sheet: Sheet, meaningOf: MeaningOf): Table[] {
       ? 'ruler'
       : roleOf(cells, startsHeader(sheet, at + 1, meaningOf) !== null);
     if (role === 'data') {
-      table.rows.push({ number: at + 1, cells, section, afterSummary, fault: null });
-      afterSummary = false;
+      if (isPerson(cells)) afterSummary = false;
+      if (afterSummary) table.summaryRows.push(at + 1);
+      else table.rows.push({ number: at + 1, cells, section, fault: null });
       continue;
     }
     afterSummary ||= summary.test(fold(lineOf(cells)));

@@ -129,6 +129,11 @@ const catalogue = {
     'In "{value}", the mark may separate thousands or decimals. Write it with its centavos, as in 1.234,00.',
     'En "{value}", el separador puede ser de miles o decimal. Escríbalo con los centavos, como 1.234,00.',
   ),
+  TAKEN_AS_BLANK: text(
+    'A coluna tem "{value}" no lugar de um valor, o que foi lido como vazio.',
+    'The column has "{value}" in place of an amount, which was read as blank.',
+    'La columna tiene "{value}" en lugar de un importe, lo que se leyó como vacío.',
+  ),
   ROUNDED_AMOUNT: text(
     'A coluna tem frações de centavo, como "{value}", que foram arredondadas.',
     'The column has fractions of a centavo, such as "{value}", which were rounded.',

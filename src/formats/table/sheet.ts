@@ -40,7 +40,8 @@ export function tidy(value: string): string {
   return value
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/(?<!\p{Emoji_Presentation})\p{Cf}/gu, '')
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .replace(/^="([^"]*)"$/, '$1')
     .replace(/^'(?=[\d=+@-])/, '');

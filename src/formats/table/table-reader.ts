@@ -11,7 +11,6 @@ import { type SheetCell, textOf } from './sheet.ts';
 import { isBlank, type TargetColumn } from './targets.ts';
 
 type Severity = Problem['severity'];
-type Outcome = { value: unknown };
 
 const repeatable = new Set(['earning', 'deduction', 'informative', 'ignore']);
 /** Two columns that disagree on one of these leave no safe choice. */
@@ -28,7 +27,7 @@ export class TableReader {
   readonly errorsOf = new Map<Row, Problem[]>();
   private readonly byTarget = new Map<string, TargetColumn>();
   private readonly styles: Map<TargetColumn, ColumnStyle>;
-  private readonly lastRead = new Map<TargetColumn, Outcome & { cell: SheetCell; parse: unknown }>();
+  private readonly lastRead = new Map<TargetColumn, { cell: SheetCell; parse: unknown; value: unknown }>();
   private readonly warned = new Set<string>();
 
   constructor(table: Table, columns: TargetColumn[]) {
@@ -119,6 +118,9 @@ export class TableReader {
     const amount = this.read(row, column, parseMoney, severity);
     if (column && amount !== null && hasFractionOfCentavo(row.cells[column.index] ?? ''))
       this.warnOnce('ROUNDED_AMOUNT', row, column);
+    const cell = column && row.cells[column.index];
+    if (column && typeof cell === 'string' && isBlank(cell) && /^n/i.test(cell))
+      this.warnOnce('TAKEN_AS_BLANK', row, column);
     return amount;
   }
 

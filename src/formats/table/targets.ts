@@ -9,14 +9,17 @@ export interface TargetColumn extends Column {
   target: string | null;
   /** A person said what the column is, so no evidence may change it. */
   mapped: boolean;
-  /** Its first values that are not blank. */
+  /** Unknown, but shown to play no part in the record. */
+  isNeedless?: boolean;
+  /** Its first values that are neither blank nor zero. */
   values: SheetCell[];
 }
 
 export const brazilianStyle: ColumnStyle = { decimalMark: () => ',', dayOrder: () => 'day-first' };
 const sampledValues = 40;
+const zero = /^(R\$ ?)?0([.,]0+)?$/;
 
-const blankMarks = /^(R\$ ?)?[-–—]+$|^(n\/[ad]|null|none|nan|nat|\(vazio\)|\(blank\))$/i;
+const blankMarks = /^(R\$ ?)?[-–—]+$|^(n\/[ad]|null|none|nan|\(vazio\)|\(blank\))$/i;
 export const isBlank = (cell: SheetCell): boolean =>
   cell === '' || (typeof cell === 'string' && cell.length < 8 && blankMarks.test(cell));
 
@@ -31,7 +34,7 @@ function valuesOf(table: Table, column: Column): SheetCell[] {
   const values: SheetCell[] = [];
   for (const row of table.rows) {
     const cell = row.cells[column.index] ?? '';
-    if (!isBlank(cell) && values.push(cell) === sampledValues) break;
+    if (!isBlank(cell) && !zero.test(textOf(cell)) && values.push(cell) === sampledValues) break;
   }
   return values;
 }
