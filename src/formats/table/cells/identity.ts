@@ -32,11 +32,11 @@ function padded(
   };
 }
 
-export const parseCpf = padded(11, 7, identity.parseCpf, 'INVALID_CPF');
+export const parseCpf = padded(11, 3, identity.parseCpf, 'INVALID_CPF');
 export const parsePis = padded(11, 9, identity.parsePis, 'INVALID_PIS');
 // No CEP starts with two zeros.
 export const parseZip = padded(8, 7, (zip) => (zip.startsWith('00') ? null : identity.parseZip(zip)), 'INVALID_ZIP');
-const parseCnpj = padded(14, 8, identity.parseCnpj, 'INVALID_CNPJ');
+const parseCnpj = padded(14, 3, identity.parseCnpj, 'INVALID_CNPJ');
 
 /** A CNPJ, or the CPF of an employer who is a person. */
 export const parseEmployer: CellParser<string> = (cell, style) => {

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'cracha-inspect-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function aFile(lines: string[]): string {
+  const file = join(folder, 'upload.pdf');
+  writeFileSync(file, `${lines.join('\n')}\n`);
+  return file;
+}
+
+function runInspect(...words: string[]): { status: number | null; stdout: string } {
+  const command = ['--import', 'tsx', 'src/app/cli/main.ts', 'inspect', ...words];
+  return spawnSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 64 * 1024 ** 2 });
+}
+
+test('large JSON arrives whole through a pipe, whatever the file is called', () => {
+  const rows = Array.from({ length: 3000 }, (_, at) => `Ana Lima;529.982.247-25;${at}`);
+
+  const { status, stdout } = runInspect(aFile(['Nome;CPF;Matrícula', ...rows]), '--json');
+
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).records).toHaveLength(3000);
+});
+
+test('a missing file still prints JSON', () => {
+  const { status, stdout } = runInspect(join(folder, 'missing.csv'), '--json');
+
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ kind: 'unknown', records: [], problems: [{ code: 'FILE_NOT_FOUND' }] });
+});
+
+test('people get a table, and the place of each problem', () => {
+  const { status, stdout } = runInspect(
+    aFile(['Nome;CPF', 'Ana Lima;52998224725', 'Bruno Reis;123']),
+    '--lang',
+    'en-US',
+  );
+
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/Ana Lima +529\.982\.247-25/);
+  expect(stdout).toContain('error (row 3, column CPF): "123" is not a valid CPF.');
+});
