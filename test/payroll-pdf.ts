@@ -19,13 +19,13 @@ export const layouts = { ...receipts, ...statements };
  * carries all the others, each marked `SOURCE-PAGE-<n>`.
  */
 export async function payrollPdf(payslips, { layout = 'with-cpf', sharedResources = false } = {}) {
-  const bytes = await pdfOf(payrollPages(payslips, layout), layouts[layout]);
+  const bytes = await pdfOf(payrollPages(payslips, layout), layouts[layout] ?? layout);
   return sharedResources ? shareResources(bytes) : bytes;
 }
 
 /** The marks of each page, for a test that wants to add to them before `pdfOf`. */
 export function payrollPages(payslips, layout) {
-  const { draw, rows = 16, copies = 1, slots = 1, across = false } = layouts[layout];
+  const { draw, rows = 16, copies = 1, slots = 1, across = false } = layouts[layout] ?? layout;
   const pages = [];
   let placed = 0;
   for (const slip of payslips.map(printable)) {

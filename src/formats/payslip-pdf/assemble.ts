@@ -49,7 +49,7 @@ function pageProblem({ number, kind, parts }: PageParts, orphans: ReadonlySet<Pa
   if (kind === 'garbled' || kind === 'overprinted' || kind === 'damaged')
     return pdfProblems.error('PAGE_UNREADABLE', place);
   const unplaced = parts.filter((part) => orphans.has(part));
-  if (unplaced.some((part) => (part.hasAmounts || part.header.crowded) && !part.isSummary))
+  if (unplaced.some((part) => (part.hasAmounts || part.header.crowded) && !part.isReport))
     return pdfProblems.error('PAGE_WITHOUT_WORKER', place);
   return unplaced.length === parts.length ? pdfProblems.warning('PAGE_SKIPPED', place) : null;
 }

@@ -1,4 +1,4 @@
-import { centavos } from '../../rules/money.ts';
+import { centavos, sum } from '../../rules/money.ts';
 import { noBases, type PayslipBases } from '../../rules/payslip.ts';
 import type { StatedTotals } from './items.ts';
 import type { Row } from './rows.ts';
@@ -40,11 +40,17 @@ export function readFigures(rows: readonly Row[], table: Table): Figures {
 
   return {
     totals: {
-      earnings: earnings[0] ?? table.totals.earning ?? amounts('earning')[0] ?? null,
+      earnings: wholeEarnings(earnings, deducted, nets[0]) ?? table.totals.earning ?? amounts('earning')[0] ?? null,
       deductions: deducted === undefined ? null : Math.abs(deducted),
       net: nets[0] ?? table.totals.net ?? null,
     },
     bases,
     restated: [deductions, nets].some((stated) => new Set(stated).size > 1),
   };
+}
+
+/** Some systems total `Proventos` and `Vantagens` apart, or a section before the whole. */
+function wholeEarnings(stated: number[], deducted: number | undefined, net: number | undefined): number | undefined {
+  const implied = (net ?? Number.NaN) + Math.abs(deducted ?? 0);
+  return stated.length > 1 && (stated.includes(implied) || sum(stated) === implied) ? implied : stated[0];
 }

@@ -111,6 +111,10 @@ function splitBlocks(columns: Column[]): Column[][] {
 }
 
 function settleBlock(columns: Column[]): Block {
+  const [leading, next] = columns;
+  // Whatever its title, the narrow column before the descriptions holds the codes.
+  if (leading?.role === 'aside' && next?.role === 'description' && !columns.some(({ role }) => role === 'code'))
+    leading.role = 'code';
   const [first, second] = columns.filter((column) => column.role === 'description');
   // `Rubrica` beside `Descrição` heads the codes.
   if (first && second) first.role = columns.some((column) => column.role === 'code') ? 'aside' : 'code';

@@ -80,6 +80,11 @@ export function readItemLine(tokens: Token[], block: Block, alignment: Alignment
       description.push(...piece);
   }
 
+  const [lead] = description;
+  if (lead && description.length > 1 && /^\([-+]\)$/.test(lead.text)) {
+    marked ??= sideOfMark(lead.text);
+    description.shift();
+  }
   line.description = textOf(description).replace(/[\s.]*\.{3}:?$/, '');
   line.reference = textOf(reference) || null;
   line.left = description[0]?.left ?? 0;

@@ -1,5 +1,6 @@
 import { registrationKey } from '../../rules/identity.ts';
 import { fold } from '../../rules/names.ts';
+import type { PayslipItem } from '../../rules/payslip.ts';
 import { addsUp, type StatedTotals, settleItems } from './items.ts';
 import type { Part } from './part.ts';
 
@@ -21,16 +22,18 @@ export function statedTotals(parts: readonly Part[]): StatedTotals {
   return { earnings: stated('earnings'), deductions: stated('deductions'), net: stated('net') };
 }
 
-function balances(parts: readonly Part[]): boolean {
+/** Empty when they cannot be read with confidence. */
+export function itemsOf(parts: readonly Part[]): PayslipItem[] {
   const totals = statedTotals(parts);
-  return addsUp(
+  const items =
     settleItems(
       parts.flatMap((part) => part.items),
       totals,
-    ) ?? [],
-    totals,
-  );
+    ) ?? [];
+  return parts.some((part) => part.untitled) && !addsUp(items, totals) ? [] : items;
 }
+
+const balances = (parts: readonly Part[]): boolean => addsUp(itemsOf(parts), statedTotals(parts));
 
 const namesSomeone = ({ header: { fields, guessed } }: Part): boolean =>
   fields.cpf !== null ||
@@ -79,7 +82,10 @@ function continuesPayslip(payslip: Payslip, part: Part): boolean {
   const proven =
     !balances(payslip.parts) || last.continues || !balances([part]) ? balances([...payslip.parts, part]) : false;
   // Where the page does not say whose it is, only the arithmetic can.
-  if (!namesSomeone(part)) return proven && (part.items.length > 0 || last.totals.net === null) && part.hasAmounts;
+  if (!namesSomeone(part)) {
+    const leftOpen = last.items.length > 0 || !last.hasAmounts;
+    return proven && leftOpen && part.hasAmounts && (part.items.length > 0 || last.totals.net === null);
+  }
 
   const withoutCounters = (text: string): string => text.replace(/\b(\d{1,2}|continuacao)\b ?/g, '').trim();
   if (isSameWorker(first, part)) {
@@ -108,7 +114,7 @@ export function joinParts(parts: readonly Part[]): { payslips: Payslip[]; orphan
     const named = namesSomeone(part);
     const key = fold(name ?? cpf ?? registration ?? '');
     const candidates = named ? (byWorker.get(key) ?? []).slice(-50) : payslips.slice(-1);
-    if (part.header.crowded || part.isSummary) {
+    if (part.header.crowded || part.isReport) {
       orphans.push(part);
       continue;
     }

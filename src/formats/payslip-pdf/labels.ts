@@ -71,7 +71,10 @@ function knownLabelAt(tokens: readonly Token[], from: number, touching?: Label):
     if (leadsFigure && means(label, 'cpf', 'employerId')) return label;
     // What follows a pointer is its value, even when that reads like a label.
     if (touching?.points && !(first.opensCell && leadsFigure)) continue;
-    const opens = first.opensCell || touching || (before && (hasDigit(before) || (before.key === '' && leadsFigure)));
+    const opens =
+      first.opensCell ||
+      touching ||
+      (before && (hasDigit(before) || (before.key === '' && (leadsFigure || before.opensCell))));
     if (!opens) continue;
     if (!next || next.opensCell || leadsFigure || !sameStyle(first, next) || /^[(%]/.test(next.text)) return label;
     if (label.key.startsWith('nome') || phrasesAt(tokens, label.to).length > 0) return label;

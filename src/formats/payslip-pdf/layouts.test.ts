@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { composedLayout } from '../../../test/payroll-pdf/composed.ts';
 import { ana, bruno, brunosAdvance, carla, otherBruno } from '../../../test/payroll-pdf/people.ts';
 import { layouts, payrollPdf } from '../../../test/payroll-pdf.ts';
 import { registrationKey } from '../../rules/identity.ts';
@@ -34,4 +35,11 @@ describe.each(Object.entries(layouts))('the %s layout', (layout, { omits = [], s
 
     expect(records.map((record) => record.ownsPages)).toEqual(Array(4).fill(slots === 1));
   });
+});
+
+test.each(Array.from({ length: 80 }, (_none, at) => at + 1))('layout %i, composed at random, is read', async (seed) => {
+  const { records, problems } = await readPayslipPdf(await payrollPdf(payroll, { layout: composedLayout(seed) }));
+
+  expect(records.map((record) => essentials(record, []))).toEqual(payroll.map((one) => essentials(one, [])));
+  expect(problems).toEqual([]);
 });

@@ -64,7 +64,7 @@ function isThirdParty(row: Row, tokens: Token[], sameRow: boolean): boolean {
 const digitsIn = (tokens: Token[]): string | null =>
   /^\d{3}[. ]?\d{3}[. ]?\d{3} ?[-./]? ?\d{2}(?!\d)|^\d{9,10}$/.exec(textOf(tokens))?.[0] ?? null;
 
-export function readCpfs(header: readonly Row[], nameRow: number | null, hasCnpj: boolean): HeaderCpfs {
+export function readCpfs(header: readonly Row[], nameRow: number | null, isCompany: boolean): HeaderCpfs {
   const found: HeaderCpfs = { worker: [], employer: null, invalid: false };
   const seen = new Set<string>();
   const note = (cpf: string | null, party: Party): void => {
@@ -76,8 +76,8 @@ export function readCpfs(header: readonly Row[], nameRow: number | null, hasCnpj
   const ownerOf = (at: number, left: number): Party => {
     const mention = partyAt(header, at, left);
     if (mention?.party === 'other' || mention?.party === 'worker') return mention.party;
-    // An employer with a CNPJ has no use for a CPF.
-    if (hasCnpj) return 'worker';
+    // A company has no CPF.
+    if (isCompany) return 'worker';
     if (mention && (mention.row === at || nameRow === null || mention.row >= nameRow))
       return mention.row === nameRow && mention.row !== at && header[mention.row]?.labels.length !== 2
         ? 'worker'

@@ -35,7 +35,7 @@ export function readPageParts(page: PdfPage | null, number: number): PageParts {
   if (words < 12 && page.opaque) return without('garbled');
   if (words === 0) return without('blank');
   // One payslip printed over another cannot be pulled apart: its items would be a mixture of two people's.
-  if (page.overprinted.filter((word) => parseAmount(word.text) !== null).length >= 3) return without('overprinted');
+  if (isPrintedOver(page)) return without('overprinted');
 
   const panels = panelsOf(page.lines);
   if (panels[0]?.slice(0, 8).some((row) => wordings.incomeReport.test(row.folded))) return without('income-report');
@@ -77,7 +77,7 @@ function partsOf(rows: Row[], page: number): PlacedPart[] {
 /** A receipt stub or a footer repeats a title or the worker's name, but has no items and names nobody new. */
 function isFootOf(payslip: Part, next: Part): boolean {
   const [own, other] = [payslip.header.fields, next.header.fields];
-  if (next.items.length > 0 || next.isSummary || next.text === payslip.text || own.name === null) return false;
+  if (next.items.length > 0 || next.isReport || next.text === payslip.text || own.name === null) return false;
   if (next.totals.net !== null && payslip.totals.net !== null && next.totals.net !== payslip.totals.net) return false;
   const differs = (field: 'cpf' | 'registration' | 'period' | 'sheetType'): boolean =>
     own[field] !== null && other[field] !== null && own[field] !== other[field];
@@ -118,4 +118,13 @@ function hasTextlessPicture({ pictures, box, lines }: PdfPage): boolean {
     );
   });
   return bare.reduce((area, picture) => area + areaOf(picture), 0) > 0.08 * areaOf(box);
+}
+
+/** A long description may run into the next column; amounts, or much of one line, collide only with another payslip. */
+function isPrintedOver({ overprinted }: PdfPage): boolean {
+  const perLine = new Map<number, number>();
+  for (const { baseline } of overprinted)
+    perLine.set(Math.round(baseline), (perLine.get(Math.round(baseline)) ?? 0) + 1);
+  const amounts = overprinted.filter((word) => parseAmount(word.text) !== null);
+  return amounts.length >= 3 || [...perLine.values()].some((count) => count >= 4);
 }

@@ -1,15 +1,16 @@
 import type { PayslipBases } from '../../rules/payslip.ts';
 import { textOf } from '../pdf/page.ts';
-import { readFigures } from './figures.ts';
+import { type Figures, readFigures } from './figures.ts';
 import { type Header, readHeader } from './header.ts';
 import { headingAt, sectionOf } from './heading.ts';
+import type { Alignment } from './item-line.ts';
 import { addsUp, type PrintedItem, printedItemsOf, type StatedTotals, settleItems } from './items.ts';
 import { type Row, rowMeans } from './rows.ts';
-import { parseDay } from './sheet.ts';
+import { parseDay, periodInReceipt } from './sheet.ts';
 import { closesItems } from './split.ts';
 import { hasStrayText } from './strays.ts';
-import { readTable } from './table.ts';
-import { assumeHeading } from './untitled-table.ts';
+import { readTable, type Table } from './table.ts';
+import { type AssumedHeading, assumeHeading } from './untitled-table.ts';
 import { findFields } from './values.ts';
 import { wordings } from './vocabulary.ts';
 
@@ -19,13 +20,16 @@ export interface Part {
   header: Header;
   paymentDate: string | null;
   items: PrintedItem[];
+  /** No heading names the columns, so the items are trusted only when the totals bear them out. */
+  untitled: boolean;
   totals: StatedTotals;
   bases: PayslipBases;
   /** It says that it goes on elsewhere. */
   continues: boolean;
   /** It has what only a payslip has: a table of items, a net amount, a payslip's title. */
   isPayslip: boolean;
-  isSummary: boolean;
+  /** It is something else that a payroll system prints: totals of a company, a list of workers, a time sheet. */
+  isReport: boolean;
   hasAmounts: boolean;
   /** It holds text that may be someone else's payslip. */
   stray: boolean;
@@ -36,6 +40,14 @@ export interface Part {
   ownRows: string[];
 }
 
+interface Body extends Figures {
+  table: Table;
+  items: PrintedItem[];
+  balanced: boolean;
+}
+
+const says = (rows: readonly Row[], wording: RegExp): boolean => rows.some((row) => wording.test(row.folded));
+
 const comparable = (rows: readonly Row[]): string =>
   rows
     .map((row) => row.folded)
@@ -45,59 +57,67 @@ const comparable = (rows: readonly Row[]): string =>
     .trim();
 
 export function readPart(rows: readonly Row[], page: number): Part {
-  const titled = rows.findIndex((_row, at) => headingAt(rows, at) !== null);
-  const assumed = titled < 0 ? assumeHeading(rows) : undefined;
-  const firstItem = assumed?.at ?? titled;
-  const headerRows = rows.slice(0, firstItem >= 0 ? firstItem : endOfHeader(rows));
-  if (headerRows.length > 0 && sectionOf(headerRows.at(-1) as Row)) headerRows.pop();
+  const headingRow = rows.findIndex((_row, at) => headingAt(rows, at) !== null);
+  const titled = headingRow >= 0;
+  const assumed = titled ? undefined : assumeHeading(rows);
+  const top = rows.slice(0, titled ? headingRow : (assumed?.at ?? endOfHeader(rows)));
+  const headerRows = top.filter((row, at) => at < top.length - 1 || !sectionOf(row));
   const header = readHeader(headerRows);
 
-  const read = (alignment: 'left-title' | 'nearest-title') => {
-    const table = readTable(rows, alignment, assumed);
-    const figures = readFigures(rows, table);
-    const items = printedItemsOf(table.lists);
-    return { table, figures, items, balanced: addsUp(settleItems(items, figures.totals) ?? [], figures.totals) };
-  };
-  const usual = read('left-title');
-  const other = usual.balanced ? usual : read('nearest-title');
-  const { table, figures, items, balanced } = other.balanced ? other : usual;
-
-  const says = (wording: RegExp, among: readonly Row[] = rows): boolean =>
-    among.some((row) => wording.test(row.folded));
+  const usual = readBody(rows, 'left-title', assumed);
+  const other = usual.balanced ? usual : readBody(rows, 'nearest-title', assumed);
+  const { table, items, totals, bases, restated, balanced } = other.balanced ? other : usual;
   const loose = rows.filter((row) => !table.rows.has(row));
-  const continues = says(wordings.continues, loose);
-  const hasPayLabels =
-    figures.totals.net !== null || figures.totals.earnings !== null || figures.bases.inssBase !== null;
+  header.fields.period ??= periodInReceipt(loose.slice(headerRows.length));
+  // Two nets that the items do not explain are two payslips run together.
+  header.crowded ||= restated && !balanced && items.length > 0;
+
+  const continues = says(loose, wordings.continues);
+  const hasAmounts = rows.some((row) => row.hasAmount);
+  const hasPayLabels = titled || [totals.net, totals.earnings, bases.inssBase].some((amount) => amount !== null);
+  const namesSheet = header.fields.period !== null && (continues || (hasAmounts && header.fields.sheetType !== null));
+  const isSummary = says(headerRows, wordings.summary) && (header.guessed || !titled);
   return {
     page,
     header,
     paymentDate: findFields(rows, 'paymentDate', parseDay)[0]?.value ?? null,
-    // Columns that no title names are trusted only when the totals bear them out.
-    items: assumed && !balanced && !continues && header.fields.name !== null ? [] : items,
-    totals: figures.totals,
-    bases: figures.bases,
+    items,
+    untitled: assumed !== undefined,
+    totals,
+    bases,
     continues,
-    isPayslip:
-      titled >= 0 ||
-      hasPayLabels ||
-      says(wordings.title) ||
-      (header.fields.period !== null && (continues || header.fields.sheetType !== null)),
-    isSummary: says(wordings.summary, headerRows) && (header.guessed || titled < 0),
-    hasAmounts: rows.some((row) => row.hasAmount),
-    stray: figures.restated || header.doubtful || hasStrayText(rows, headerRows.length, table, header.fields),
+    // On a cover, a department's name reads just like a person's.
+    isPayslip: (hasPayLabels || namesSheet || says(rows, wordings.title)) && (hasAmounts || !header.guessed),
+    isReport: isSummary || listsWorkers(rows) || (!hasPayLabels && says(headerRows, wordings.otherDocument)),
+    hasAmounts,
+    stray: restated || header.doubtful || hasStrayText(rows, headerRows.length, table, header.fields),
     headerText: comparable(headerRows),
     text: comparable(rows),
     ownRows: loose.filter((row) => !wordings.thirdParty.test(row.folded)).map((row) => textOf(row.tokens)),
   };
 }
 
+function readBody(rows: readonly Row[], alignment: Alignment, assumed: AssumedHeading | undefined): Body {
+  const table = readTable(rows, alignment, assumed);
+  const figures = readFigures(rows, table);
+  const items = printedItemsOf(table.lists);
+  return { ...figures, table, items, balanced: addsUp(settleItems(items, figures.totals) ?? [], figures.totals) };
+}
+
 /** With no table to go by, the header ends where the figures start. */
 function endOfHeader(rows: readonly Row[]): number {
-  const end = rows.findIndex(
-    (row, at) =>
-      closesItems(row) ||
-      wordings.signature.test(row.folded) ||
-      (row.hasAmount && !rowMeans(row, 'salary', 'name') && !rowMeans(rows[at - 1] ?? row, 'salary')),
-  );
+  const end = rows.findIndex((row, at) => {
+    const isSalary = rows.slice(Math.max(0, at - 1), at + 1).some((near) => rowMeans(near, 'salary', 'name'));
+    return closesItems(row) || wordings.signature.test(row.folded) || (row.hasAmount && !isSalary);
+  });
   return end < 0 ? rows.length : end;
+}
+
+/** Columns for names and amounts, with more than one row under them. */
+function listsWorkers(rows: readonly Row[]): boolean {
+  return rows.some((row, at) => {
+    const heads =
+      !row.hasAmount && rowMeans(row, 'name') && rowMeans(row, 'net', 'value', 'earning', 'totalEarnings', 'salary');
+    return heads && [rows[at + 1], rows[at + 2]].every((below) => below?.hasAmount && below.labels.length === 0);
+  });
 }

@@ -4,8 +4,7 @@ import { findTotalMismatch, noBases, type PayslipBases, totalsOf } from '../../r
 import type { Problem } from '../problem.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { PayslipRecord } from '../records.ts';
-import { settleItems } from './items.ts';
-import { type Payslip, statedTotals } from './join.ts';
+import { itemsOf, type Payslip, statedTotals } from './join.ts';
 import { pagesOf } from './ownership.ts';
 import { pdfProblems, totalNames } from './problems.ts';
 
@@ -24,11 +23,7 @@ export function recordOf(payslip: Payslip, ownsPages: boolean, options: ReadOpti
     parts.map((part) => part.header.fields),
   );
   const stated = statedTotals(parts);
-  const items =
-    settleItems(
-      parts.flatMap((part) => part.items),
-      stated,
-    ) ?? [];
+  const items = itemsOf(parts);
   const computed = items.length > 0 ? totalsOf(items) : null;
   const total = (name: keyof typeof stated): Centavos | null => {
     const amount = stated[name];

@@ -31,6 +31,7 @@ export function rowsOf(lines: readonly Line[]): Row[] {
   rows.forEach((row, at) => {
     const above = rows[at - 1];
     if (above && !above.hasAmount && row.baseline - above.baseline < 1.7 * row.size) joinWrappedLabels(above, row);
+    if (above) dropValueLabels(above, row);
   });
   return rows;
 }
@@ -70,4 +71,15 @@ function joinWrappedLabels(above: Row, row: Row): void {
 export function looseCells({ tokens, labels }: Row): Token[][] {
   const cells = cellsWithout(tokens, (_token, at) => labels.some((label) => label.from <= at && at < label.to));
   return cells.filter(([first]) => first?.opensCell);
+}
+
+/** `Servidor` under `Vínculo` is a value, though elsewhere it announces a name. */
+function dropValueLabels(above: Row, row: Row): void {
+  if (above.labels.length < 2 || above.tokens.some(hasDigit) || looseCells(row).length === 0) return;
+  const titles = above.labels.filter((label) => means(label, 'other', 'position', 'department', 'sheetType'));
+  row.labels = row.labels.filter((label) => {
+    const isWholeCell = !label.points && row.tokens[label.to]?.opensCell !== false && !label.key.startsWith('nome');
+    const readsAsValue = isWholeCell && means(label, 'name', 'employer', 'other', 'department', 'sheetType');
+    return !(readsAsValue && titles.some((title) => overlap(title, label) > 0));
+  });
 }

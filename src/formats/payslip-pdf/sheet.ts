@@ -4,8 +4,9 @@ import { textOf } from '../pdf/page.ts';
 import { type FoundPeriod, findPeriod, monthNumber, periodOf } from '../wording/period.ts';
 import { findSheetType } from '../wording/sheet-type.ts';
 import type { Row } from './rows.ts';
-import { cellsWithout, type Token } from './tokens.ts';
+import { cellsWithout, foldedText, type Token } from './tokens.ts';
 import { findFields } from './values.ts';
+import { wordings } from './vocabulary.ts';
 
 export interface Sheet {
   period: string | null;
@@ -45,8 +46,14 @@ function splitPeriod(header: readonly Row[]): FoundPeriod | null {
 
 /** The month and type of the sheet. `taken` is the text known to be something else, such as a job title or a date. */
 export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sheet {
-  const free = header.map((row) => row.tokens.filter((token) => !taken.has(token)));
-  const cells = header.flatMap((row) => cellsWithout(row.tokens, (token) => taken.has(token)).map(textOf));
+  // Streets are named after dates, and companies after anything.
+  const isFree = (cell: Token[]): boolean => !wordings.address.test(foldedText(cell));
+  const free = header.map((row) =>
+    cellsWithout(row.tokens, (token) => taken.has(token))
+      .filter(isFree)
+      .map(textOf),
+  );
+  const cells = free.flat();
   const labelledDay = (meaning: 'period' | 'leave'): FoundPeriod | null => {
     const day = findFields(header, meaning, (tokens) => parseDay(meaning === 'leave' ? tokens : tokens.slice(-1)))[0]
       ?.value;
@@ -56,7 +63,10 @@ export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sh
     findFields(header, 'period', parsePeriod)[0]?.value ??
     splitPeriod(header) ??
     firstOf(cells, findPeriod) ??
-    firstOf(free.map(textOf), findPeriod) ??
+    firstOf(
+      free.map((row) => row.join(' ')),
+      findPeriod,
+    ) ??
     labelledDay('period') ??
     labelledDay('leave');
 
@@ -82,4 +92,12 @@ function firstOf(texts: string[], find: (text: string) => FoundPeriod | null): F
     if (found) return found;
   }
   return null;
+}
+
+/** The month in a sentence such as "recebi … referente ao mês de novembro de 2026", or labelled at the foot. */
+export function periodInReceipt(foot: readonly Row[]): string | null {
+  const sentences = foot.flatMap(
+    (row) => /\b(?:referente|relativ[oa]|compet[eê]ncia)\b.*/i.exec(textOf(row.tokens))?.[0] ?? [],
+  );
+  return firstOf(sentences, findPeriod)?.period ?? null;
 }

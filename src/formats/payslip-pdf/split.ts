@@ -3,14 +3,14 @@ import { means } from './labels.ts';
 import { type Row, rowMeans } from './rows.ts';
 import { findFields } from './values.ts';
 import { wordings } from './vocabulary.ts';
-import { parseName } from './worker-name.ts';
+import { parseLabelledName } from './worker-name.ts';
 
 export const closesItems = (row: Row): boolean =>
   rowMeans(row, 'net', 'totalEarnings', 'totalDeductions') || wordings.continues.test(row.folded);
 
 /** Cuts a column of rows wherever a payslip starts after the items or totals of another. */
 export function splitRows(rows: readonly Row[]): Row[][] {
-  const named = new Set(findFields(rows, 'name', parseName).map((field) => field.row));
+  const named = new Set(findFields(rows, 'name', parseLabelledName).map((field) => field.row));
   const stretches: Row[][] = [];
   let start = 0;
   let lastFigure = -1;
@@ -28,7 +28,7 @@ export function splitRows(rows: readonly Row[]): Row[][] {
     const repeatsTop = at > start + 2 && !row.hasAmount && !heading && row.folded === rows[start]?.folded;
     const opens = named.has(at) || opensPayslip(row);
     const restarts = repeatsTop && (begun || rows[at + 1]?.folded === rows[start + 1]?.folded);
-    if (restarts || (begun && opens && (tabled || closed || named.has(at))) || (isPayTable && closed && tabled)) {
+    if (restarts || (begun && opens) || (isPayTable && closed && tabled)) {
       const cut = findCut(rows, Math.max(lastFigure + 1, start + 1), at, rows[start]?.folded);
       stretches.push(rows.slice(start, cut));
       start = cut;

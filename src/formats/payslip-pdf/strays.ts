@@ -5,14 +5,14 @@ import type { Table } from './table.ts';
 import { cellsOf } from './tokens.ts';
 import { findFields } from './values.ts';
 import { wordings } from './vocabulary.ts';
-import { looksLikePerson, parseName } from './worker-name.ts';
+import { looksLikePerson, parseLabelledName, parseName } from './worker-name.ts';
 
 /** Whether the rows around a payslip's items hold what may be a piece of another payslip that was not recognised. */
 export function hasStrayText(rows: readonly Row[], headerHeight: number, table: Table, own: HeaderFields): boolean {
   const isOwn = (name: string): boolean =>
     [own.name, own.companyName].some((known) => known !== null && namesAgree(name, known));
   if (
-    findFields(rows, 'name', parseName).some(
+    findFields(rows, 'name', parseLabelledName).some(
       ({ value, row }) => row >= headerHeight && !isOwn(value.name) && looksLikePerson(value.name),
     )
   )

@@ -1,8 +1,9 @@
-import { type Block, type Heading, headingAt, holdsMoney, type Side, sectionOf } from './heading.ts';
+import { type Block, headingAt, holdsMoney, type Side, sectionOf } from './heading.ts';
 import { type Alignment, type ItemLine, readItemLine } from './item-line.ts';
 import { means } from './labels.ts';
 import { type Row, rowMeans, rowOf } from './rows.ts';
 import { foldedText, type Token } from './tokens.ts';
+import type { AssumedHeading } from './untitled-table.ts';
 import { wordings } from './vocabulary.ts';
 
 export interface Table {
@@ -22,11 +23,7 @@ interface List {
 }
 
 /** Reads every item table of a payslip: one list, lists side by side, or sections one under another. */
-export function readTable(
-  rows: readonly Row[],
-  alignment: Alignment,
-  assumed?: { at: number; heading: Heading },
-): Table {
+export function readTable(rows: readonly Row[], alignment: Alignment, assumed?: AssumedHeading): Table {
   const table: Table = { lists: [], rows: new Set(), totals: {} };
   let lists: List[] = [];
   for (let at = 0; at < rows.length; at++) {
@@ -34,7 +31,8 @@ export function readTable(
     if (heading) {
       const blocks = sideBySide(heading.blocks, rows.slice(at + heading.height));
       const paired = blocks.length === 2 && blocks.every((block) => block.side === null);
-      const inherited = blocks.length === 1 && lists.length === 1 ? (lists[0]?.side ?? null) : null;
+      const above = rows[at - 1];
+      const inherited = blocks.length === 1 ? ((above && sectionOf(above)) ?? lists[0]?.side ?? null) : null;
       lists = blocks.map((block, index) => ({
         block,
         side: block.side ?? (paired ? (index === 0 ? 'earning' : 'deduction') : inherited),
@@ -85,7 +83,7 @@ function readRow(row: Row, list: List, table: Table, alignment: Alignment): bool
   if (!list.open) return false;
 
   const line = readItemLine(row.tokens, list.block, alignment);
-  const bothSides = line.amounts.filter(({ amount }) => amount !== 0).length > 1;
+  const bothSides = line.amounts.length > 1;
   if (line.code === null && bothSides && (line.description === '' || /^transporte$/i.test(line.description))) {
     if (line.description === '' && list.lines.length > 0) {
       noteTotals(line, row, list, table);
@@ -96,8 +94,9 @@ function readRow(row: Row, list: List, table: Table, alignment: Alignment): bool
   if (line.code === null && wordings.carried.test(foldedText(row.tokens.filter((token) => token.amount === null))))
     return true;
   for (const entry of line.amounts) entry.side = list.side === 'informative' ? list.side : (entry.side ?? list.side);
+  const wraps = line.baseline - (list.lines.at(-1)?.baseline ?? Number.NEGATIVE_INFINITY) < 1.3 * line.size;
   list.lines.push(line);
-  return line.amounts.length > 0 || line.code !== null;
+  return line.amounts.length > 0 || line.code !== null || (wraps && row.labels.length === 0);
 }
 
 function noteTotals(line: ItemLine, row: Row, list: List, { totals }: Table): void {

@@ -15,12 +15,14 @@ const money =
 // A label glued to its value by a colon or by leader dots.
 const seam = /(?<=[\p{L}.º°)]:)(?=.)|(?<=\.{3})(?=[^.:])|(?<==>)(?=.)/u;
 const cellGap = 0.8;
+/** A billion reais: more is some other number, and sums of less stay exact. */
+const largestAmount = 1e11;
 
 export function parseAmount(text: string): number | null {
   const [, sign = '', innerSign = '', whole, cents, mark = ''] = money.exec(text) ?? [];
   if (whole === undefined) return null;
   const amount = Number(whole.replace(/\D/g, '') + cents);
-  if (!Number.isSafeInteger(amount) || amount > 1e13) return null;
+  if (amount > largestAmount) return null;
   return amount > 0 && (/[-(]/.test(sign + innerSign) || mark.includes('-')) ? -amount : amount;
 }
 
@@ -45,7 +47,7 @@ export function tokensOf(words: readonly Word[]): Token[] {
       opensCell = true;
     before = word;
     if (/^\(?R\$\)?:?$/.test(word.text)) continue;
-    const pieces = /[:.>]/.test(word.text) ? word.text.split(seam) : [word.text];
+    const pieces = /[:.>]/.test(word.text) ? word.text.split(seam) : [word.text.replace(/^([-+])R\$$/, '$1')];
     const advance = (word.right - word.left) / word.text.length;
     let left = word.left;
     for (const text of pieces) {

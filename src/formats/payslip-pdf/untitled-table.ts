@@ -1,29 +1,42 @@
-import type { Column, Heading } from './heading.ts';
+import { type Column, type Heading, sectionOf } from './heading.ts';
 import { type Row, rowMeans } from './rows.ts';
 import { closesItems } from './split.ts';
-import { cellsOf, type Span, spanOf, type Token } from './tokens.ts';
+import { cellsOf, hasDigit, type Span, spanOf, type Token } from './tokens.ts';
 
-const looksLikeItem = (row: Row | undefined): row is Row =>
-  row !== undefined &&
-  (row.tokens.at(-1)?.amount ?? row.tokens.at(-2)?.amount ?? null) !== null &&
-  row.tokens.slice(0, 3).some((token) => /[a-z]{2}/.test(token.key)) &&
-  !closesItems(row) &&
-  !rowMeans(row, 'total', 'name', 'cpf', 'admission', 'position') &&
-  !row.labels.some((label) => label.points);
+export interface AssumedHeading {
+  /** The row of the first item. */
+  at: number;
+  heading: Heading;
+}
+
+function looksLikeItem(rows: readonly Row[], at: number): boolean {
+  const [row, above] = [rows[at], rows[at - 1]];
+  if (!row || closesItems(row) || rowMeans(row, 'total', 'name', 'cpf', 'admission', 'position')) return false;
+  const isFieldValue = above && !above.hasAmount && rowMeans(above, 'name', 'cpf', 'admission', 'position', 'salary');
+  if (
+    row.labels.some((label) => label.points) ||
+    (isFieldValue && !above.tokens.some(hasDigit) && above.labels.every((label) => !label.points))
+  )
+    return false;
+  const endsInAmount = row.tokens.slice(-2).some((token) => token.amount !== null);
+  return endsInAmount && row.tokens.slice(0, 3).some((token) => /[a-z]{2}/.test(token.key));
+}
 
 /**
  * A heading for items that have none in the text: the titles are on pre-printed paper, in a picture, on the page
  * before, or in words that we do not know. The columns are found from where the amounts end.
  */
-export function assumeHeading(rows: readonly Row[]): { at: number; heading: Heading } | undefined {
-  const at = rows.findIndex(looksLikeItem);
-  const end = rows.findIndex((row, index) => index > at && !looksLikeItem(row));
-  const items = at < 0 ? [] : rows.slice(at, end < 0 ? rows.length : end);
+export function assumeHeading(rows: readonly Row[]): AssumedHeading | undefined {
+  const { at, items } = firstItemRun(rows);
   const [first] = items;
   if (!first) return undefined;
+  // The row of totals shows both columns, even when the items fill only one.
+  const totals = rows[at + items.length]?.tokens ?? [];
+  const isTotals = totals.length === 2 && totals.every((token) => token.amount !== null);
+  const figures = items.flatMap((row) => row.tokens.findLast((token) => token.amount !== null) ?? []);
 
   const money: Span[] = [];
-  for (const figure of items.flatMap((row) => row.tokens.findLast((token) => token.amount !== null) ?? [])) {
+  for (const figure of [...figures, ...(isTotals ? totals : [])]) {
     const column = money.find((span) => figure.left < span.right && figure.right > span.left);
     if (column)
       Object.assign(column, { left: Math.min(column.left, figure.left), right: Math.max(column.right, figure.right) });
@@ -45,4 +58,17 @@ export function assumeHeading(rows: readonly Row[]): { at: number; heading: Head
   const [lead] = cellsOf(first.tokens);
   if (lead && /^\d+$/.test(lead[0]?.text ?? '')) columns.unshift({ role: 'code', ...spanOf(lead.slice(0, 1)) });
   return { at, heading: { blocks: [{ columns, side: null }], height: 0 } };
+}
+
+/** The first run of rows that look like items, passing over a lone amount in the header. */
+function firstItemRun(rows: readonly Row[]): { at: number; items: Row[] } {
+  const runs: { at: number; items: Row[] }[] = [];
+  rows.forEach((row, at) => {
+    if (!looksLikeItem(rows, at)) return;
+    if (looksLikeItem(rows, at - 1)) runs.at(-1)?.items.push(row);
+    else runs.push({ at, items: [row] });
+  });
+  const isList = ({ at, items }: (typeof runs)[number]): boolean =>
+    items.length > 1 || items[0]?.labels.length === 0 || sectionOf(rows[at - 1] ?? (rows[at] as Row)) !== null;
+  return runs.find(isList) ?? runs[0] ?? { at: -1, items: [] };
 }

@@ -1,3 +1,4 @@
+import { textOf } from '../pdf/page.ts';
 import { type Label, means } from './labels.ts';
 import { looseCells, type Row } from './rows.ts';
 import { cellsOf, groupTokens, hasDigit, overlap, type Span, sameStyle, spanOf, type Token } from './tokens.ts';
@@ -43,14 +44,15 @@ export function fieldOf<Value>(
   if (beside && label.points) return beside;
   const under = read(tokensUnder(rows, at, label));
   if (!beside || !under) return beside ?? under;
-  return standsOverValues(row, label, beside.tokens, under.tokens) ? under : beside;
+  return standsOverValues(row, rows[at + 1], label, beside.tokens, under.tokens) ? under : beside;
 }
 
 /** With text both beside and under a label, the one set in the label's own type is another label. */
-function standsOverValues(row: Row, label: Label, beside: Token[], under: Token[]): boolean {
+function standsOverValues(row: Row, next: Row | undefined, label: Label, beside: Token[], under: Token[]): boolean {
   const [own, right, below] = [row.tokens[label.from], beside[0], under[0]];
   if (!own || !right || !below || hasDigit(right)) return false;
   if (sameStyle(own, right) !== sameStyle(own, below)) return sameStyle(own, right);
+  if (row.labels.length > 1 && !row.tokens.some(hasDigit) && next?.labels.length === 0) return true;
   const inCapitals = (token: Token): boolean => token.text === token.text.toUpperCase();
   if (inCapitals(right) !== inCapitals(below)) return inCapitals(own) === inCapitals(right);
   return !row.tokens.some(hasDigit) && cellsOf(row.tokens).length > 2;
@@ -146,3 +148,11 @@ function assignToSlots(cells: Span[], slots: Span[]): number[] {
     return left < 0 || (overlapped.includes(left) && rightIsFree) ? left + 1 : left;
   });
 }
+
+export const anyText: Parse<string> = (tokens) => (tokens.some((token) => token.key !== '') ? textOf(tokens) : null);
+
+export const withoutCode = (text: string): string => text.replace(/^\d[\d./]*( ?[-–] ?| )(?=\p{L})/u, '');
+
+/** Text that has words in it, without the code that may come before them. */
+export const parseWords: Parse<string> = (tokens) =>
+  /\p{L}{2}/u.test(textOf(tokens)) ? withoutCode(textOf(tokens)) : null;

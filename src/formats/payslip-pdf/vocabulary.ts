@@ -81,6 +81,11 @@ export const vocabulary = {
     'categoria|vinculo|regime|situacao|nivel|classe|padrao|horario|jornada|turno|sindicato|tomador|obra|unidade|pagina|pag',
     'conta corrente|salario|bancaria',
     'carga horaria',
+    'forma pagamento|pagto',
+    'estado civil',
+    'local trabalho',
+    'grau instrucao',
+    'escolaridade|sexo|filhos|diretoria|gerencia|divisao',
     'tipo salario|contrato|vinculo',
     'nome mae|pai|social|banco|agencia|dependente|gestor|responsavel|beneficiario|pensionista',
     'inscricao estadual|municipal',
@@ -149,13 +154,14 @@ export type Meaning = keyof typeof vocabulary;
 // These are searched for in a line's text, folded and with single spaces.
 export const wordings = {
   title:
-    /\b(holerit\w*|hollerit\w*|contra ?cheque|payslip|pay slip|(recibo|demonstrativo|comprovante|envelope|aviso|extrato) (de |do |da |mensal de )?(pagamentos?|pagto|pgto|salarios?|ferias|adiantamento|remuneracao|vencimentos|pro ?labore|13o?|decimo|plr)|termo de rescisao)\b/,
+    /\b(holerit\w*|hollerit\w*|contra ?cheque|payslip|pay slip|(recibo|demonstrativo|comprovante|envelope|extrato) (de |do |da |mensal de )?(pagamentos?|pagto|pgto|salarios?|ferias|adiantamento|remuneracao|vencimentos|pro ?labore|13o?|decimo|plr)|termo de rescisao)\b/,
   continues:
     /\b(a transportar|continua( (na|no|em) .*)?$|continua (na|no|em) |segue (na|no|em) (prox|folha|pag|verso)|vide (folha|pagina) seguinte)/,
   carried:
     /^(de transporte|(saldo |valor |total )?transportad[oa]s?|transporte d[ae] (folha|pagina).*|(saldo|total) da (folha|pagina) anterior|continuacao.*|sub ?total.*)$/,
   summary:
     /\b(resumo (geral|da folha|de|dos|das|por|mensal)|relacao (de|dos|bancaria)|totais? (geral )?(da|do|por) (empresa|folha|filial|departamento|setor|estabelecimento|centro)|(total|quantidade|numero|qtde?) de (funcionarios|empregados|colaboradores|servidores))\b|^resumo$/,
+  otherDocument: /\b((espelho|cartao|folha|registro) (de |do )?(ponto|frequencia)|ficha (de registro|financeira))\b/,
   incomeReport: /\b(ano ?calendario|informe de rendimentos|rendimentos pagos e de)\b/,
   /** Someone who is named on a payslip without being its worker. */
   thirdParty:

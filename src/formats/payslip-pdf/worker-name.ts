@@ -20,8 +20,16 @@ export function parseName(tokens: Token[]): PrintedName | null {
   const [, before, name, after] = codeAndName.exec(textOf(tokens)) ?? [];
   if (!name || name.length < 3 || meaningsOf(phraseOf(tokens))) return null;
   const folded = fold(name);
-  if (wordings.company.test(folded.replace(/ (sa|s a)\b/g, '')) || wordings.title.test(folded)) return null;
+  // `Sá` is a surname, and `S A` may be initials.
+  const isCompany = / S\.A\.?$/.test(name) || wordings.company.test(folded.replace(/ (sa|s a)\b/g, ''));
+  if (isCompany || wordings.title.test(folded)) return null;
   return { name, code: before ?? after ?? null };
+}
+
+/** A long name may run up against the number in the next column. */
+export function parseLabelledName(tokens: Token[]): PrintedName | null {
+  const end = tokens.findIndex((token, at) => at > 1 && /^\d{5}/.test(token.key));
+  return parseName(tokens) ?? (end < 0 ? null : parseName(tokens.slice(0, end)));
 }
 
 /** Whether text that has no label could be a person's full name. */
@@ -39,18 +47,18 @@ export function looksLikePerson(name: string): boolean {
   return (
     folded.includes(' ') &&
     capitalised &&
-    !/ - | S[./]A\.?$/.test(name) &&
+    !name.includes(' - ') &&
     !vetoes.some((veto) => veto.test(folded)) &&
     !findSheetType(name)
   );
 }
 
-export interface GuessedName extends PrintedName {
+export interface PlacedName extends PrintedName {
   row: number;
 }
 
 /** The worker's name where no label announces it, among the text that no label has taken. */
-export function guessName(header: readonly Row[], taken: ReadonlySet<Token>): GuessedName | null {
+export function guessName(header: readonly Row[], taken: ReadonlySet<Token>): PlacedName | null {
   const guesses = header.flatMap((row, at) => {
     if (wordings.address.test(row.folded) || wordings.thirdParty.test(row.folded)) return [];
     const cells = cellsWithout(row.tokens, (token) => taken.has(token));
@@ -61,11 +69,11 @@ export function guessName(header: readonly Row[], taken: ReadonlySet<Token>): Gu
       return { name: printed.name, code: printed.code ?? (/^\d{1,12}(-\d)?$/.test(before) ? before : null), row: at };
     });
   });
-  return guesses.find((guess) => guess.code !== null) ?? guesses[0] ?? blankFormName(header);
+  return guesses.find((guess) => guess.code !== null) ?? guesses[0] ?? null;
 }
 
 /** A form filled in as a trial has, in the name's own place, text such as `NOME DO EMPREGADO 1`. */
-function blankFormName(header: readonly Row[]): GuessedName | null {
+export function blankFormName(header: readonly Row[]): PlacedName | null {
   const row = header.findIndex(
     ({ tokens, labels }) =>
       labels[0]?.key.startsWith('nome') &&

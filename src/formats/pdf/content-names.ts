@@ -50,7 +50,8 @@ export function scanContent(bytes: Uint8Array): ContentNames {
       const [kind, name] = [kindByOperator.get(text), names.at(-1)];
       if (kind && name !== undefined && !operands.includes('<<')) add(found.resources, kind, name);
       // Text with no width escapes extraction, so nobody has checked whose it is.
-      if (text === 'Tz' && Number(operands.at(-1)) === 0) throw new Error('A content stream hides text');
+      if ((text === 'Tz' || text === 'Tf') && Number(operands.at(-1)) === 0)
+        throw new Error('A content stream hides text');
       if (text === 'Tf') font = name ?? null;
       else if (text === 'q') savedFonts.push(font);
       else if (text === 'Q') font = savedFonts.pop() ?? null;

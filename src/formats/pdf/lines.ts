@@ -10,6 +10,11 @@ export function arrangeLines(runs: GlyphRun[]): { lines: Line[]; overprinted: Wo
     const words = closeLetterSpacing(joinRuns(row, overprinted));
     return { words, baseline, size: words[words.length >> 1]?.size ?? 0 };
   });
+  lines.forEach((line, at) => {
+    const above = lines[at - 1];
+    if (above && line.baseline - above.baseline < 0.7 * line.size)
+      overprinted.push(...line.words.filter((word) => above.words.some((other) => collide(word, other))));
+  });
   return { lines: lines.filter((line) => line.words.length > 0), overprinted };
 }
 
@@ -29,6 +34,14 @@ function rowsOf(runs: GlyphRun[]): GlyphRun[][] {
 
 const isFiller = (run: Word): boolean => /^[_.\-=*]+$/.test(run.text);
 
+/** Text over a line of underscores or over a watermark is still one text. */
+function collide(one: Word, other: Word): boolean {
+  const size = Math.min(one.size, other.size);
+  if (Math.max(one.size, other.size) > 2.5 * size || isFiller(one) || isFiller(other)) return false;
+  const shared = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  return shared > 0.3 * size && Math.abs(one.baseline - other.baseline) < 0.7 * size;
+}
+
 function joinRuns(row: GlyphRun[], overprinted: Word[]): GlyphRun[] {
   const words: GlyphRun[] = [];
   let fenced = false;
@@ -39,8 +52,7 @@ function joinRuns(row: GlyphRun[], overprinted: Word[]): GlyphRun[] {
     if (fenced) continue;
     const gap = last ? (run.left - last.right) / Math.min(run.size, last.size) : 1;
     if (last && gap < -0.4) {
-      const watermark = Math.max(run.size, last.size) > 2.5 * Math.min(run.size, last.size);
-      if (!watermark && !isFiller(run) && !isFiller(last)) overprinted.push(run);
+      if (collide(run, last)) overprinted.push(run);
       words.push({ ...run });
     } else if (last && gap < 0.16 && !last.spaced) {
       last.text += run.text;
@@ -78,7 +90,10 @@ function closeLetterSpacing(words: Word[]): Word[] {
     }
     const letters = words.slice(from, from + gaps.length + 1);
     from += letters.length;
-    if (letters.length < 3 || letters.filter((letter) => /[\p{L}\d]/u.test(letter.text)).length < 3) {
+    const before = closed.at(-1);
+    // Initials, as in `MARIA A C S LIMA`, follow an ordinary word at an ordinary space.
+    const areInitials = before && letters.length < 6 && (letters[0]?.left ?? 0) - before.right < 1.2 * (gaps[0] ?? 0);
+    if (areInitials || letters.filter((letter) => /[\p{L}\d]/u.test(letter.text)).length < 3) {
       closed.push(...letters);
       continue;
     }
@@ -86,8 +101,12 @@ function closeLetterSpacing(words: Word[]): Word[] {
     const digitsApart = !letters.some((letter) => /\p{L}/u.test(letter.text)) && usual > 0.7 * (letters[0]?.size ?? 0);
     letters.forEach((letter, at) => {
       const last = closed.at(-1);
-      if (digitsApart || !last || at === 0 || (gaps[at - 1] ?? 0) > usual + 0.2 * letter.size) closed.push(letter);
-      else Object.assign(last, { text: last.text + letter.text, right: letter.right });
+      if (digitsApart || !last || at === 0) closed.push(letter);
+      else if ((gaps[at - 1] ?? 0) > usual + 0.2 * letter.size) {
+        // The words of the title stay one phrase, an ordinary space apart.
+        last.right = Math.max(last.right, letter.left - 0.5 * letter.size);
+        closed.push(letter);
+      } else Object.assign(last, { text: last.text + letter.text, right: letter.right });
     });
   }
   return closed;

@@ -1,0 +1,50 @@
+import { textOf } from '../pdf/page.ts';
+import { findPeriod } from '../wording/period.ts';
+import { findSheetType } from '../wording/sheet-type.ts';
+import { findCnpj } from './documents.ts';
+import { partyAt } from './own-cpf.ts';
+import type { Row } from './rows.ts';
+import { cellsOf, foldedText, type Token } from './tokens.ts';
+import { type Field, findFields, parseWords, withoutCode } from './values.ts';
+import { wordings } from './vocabulary.ts';
+
+export function findCompanyCnpj(header: readonly Row[]): string | null {
+  const labelled = findFields(header, 'employerId', (tokens) => findCnpj(textOf(tokens), { masked: false }));
+  const text = header.map((row) => textOf(row.tokens)).join('\n');
+  return labelled[0]?.value ?? findCnpj(text, { masked: true }) ?? findCnpj(text, { masked: false });
+}
+
+/** By its label; else the text near the top that reads like a company's name; else the first text of all. */
+export function findCompanyName(
+  header: readonly Row[],
+  workerNames: Field<unknown>[],
+): Pick<Field<string>, 'value' | 'tokens'> | undefined {
+  const isWorkers = (tokens: Token[]): boolean =>
+    workerNames.some((name) => name.tokens.some((token) => tokens.includes(token)));
+  const labelled =
+    findFields(header, 'employer', parseWords).find(({ tokens }) => !isWorkers(tokens)) ??
+    findFields(header, 'name', parseWords).find(
+      ({ tokens, label, row }) => !isWorkers(tokens) && partyAt(header, row, label.left, label)?.party === 'employer',
+    );
+  if (labelled) return labelled;
+
+  const couldBe = (cell: Token[]): boolean =>
+    parseWords(cell) !== null &&
+    !isWorkers(cell) &&
+    !wordings.title.test(foldedText(cell)) &&
+    !findPeriod(textOf(cell));
+  const candidates = header.slice(0, 4).map((row) => cellsOf(row.tokens.slice(0, firstField(row))).filter(couldBe));
+  const tokens =
+    candidates.flat().find((cell) => wordings.company.test(foldedText(cell))) ??
+    candidates
+      .slice(0, 2)
+      .flat()
+      .find((cell) => !findSheetType(textOf(cell)));
+  return tokens && { value: withoutCode(textOf(tokens)), tokens };
+}
+
+/** A label word that opens running text, as in `Empresa Unida Ltda`, is part of the name. */
+const firstField = ({ labels, tokens }: Row): number | undefined =>
+  labels.find(
+    (label) => label.points || label.from > 0 || tokens[label.to]?.opensCell !== false || label.key.startsWith('cn'),
+  )?.from;
