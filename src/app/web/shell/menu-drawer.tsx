@@ -10,7 +10,7 @@ export default function MenuDrawer({ dialog, menu }: { dialog: DialogControl; me
   const { t } = useTranslation();
   return (
     <Drawer.Root opened={dialog.opened} onClose={dialog.close} size={296} padding={0}>
-      <Drawer.Overlay color="#0b1a1d" backgroundOpacity={0.5} blur={2} />
+      <Drawer.Overlay color="#0b1a1d" backgroundOpacity={0.5} />
       <Drawer.Content>
         <Drawer.Header role="none" pl="lg" pr="xs">
           <Drawer.Title>

@@ -9,6 +9,8 @@ export default {
     description: 'Payslips and word from HR, in one place.',
     login: 'CPF, e-mail or cell phone',
     password: 'Password',
+    noLogin: 'Enter your CPF, e-mail or cell phone.',
+    noPassword: 'Enter your password.',
     remember: 'Remember my user name',
     submit: 'Sign in',
     newHere: 'Got a code from HR?',

@@ -9,6 +9,8 @@ export default {
     description: 'Recibos y avisos de RR. HH., en un solo lugar.',
     login: 'CPF, correo o celular',
     password: 'Contraseña',
+    noLogin: 'Ingrese su CPF, correo o celular.',
+    noPassword: 'Ingrese su contraseña.',
     remember: 'Recordar mi usuario',
     submit: 'Entrar',
     newHere: '¿Recibió un código de RR. HH.?',

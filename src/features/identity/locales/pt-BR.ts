@@ -6,6 +6,8 @@ const messages = {
     description: 'Holerites e avisos do RH, em um só lugar.',
     login: 'CPF, e-mail ou celular',
     password: 'Senha',
+    noLogin: 'Informe seu CPF, e-mail ou celular.',
+    noPassword: 'Informe sua senha.',
     remember: 'Lembrar meu usuário',
     submit: 'Entrar',
     newHere: 'Recebeu um código do RH?',

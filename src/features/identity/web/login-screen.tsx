@@ -1,12 +1,11 @@
-import { Anchor, Button, Checkbox, Text, TextInput } from '@mantine/core';
+import { Anchor, Button, Checkbox, Stack, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { z } from 'zod';
 import { api } from '../../../platform/web/api/client.ts';
 import { Notice } from '../../../platform/web/feedback/notice.tsx';
 import { ProblemNotice } from '../../../platform/web/feedback/problem-notice.tsx';
-import { Form } from '../../../platform/web/form/form.tsx';
-import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
 import { PasswordField } from '../../../platform/web/inputs/password-inputs.tsx';
 import { Link } from '../../../platform/web/navigation/link.tsx';
 import { withSearch } from '../../../platform/web/navigation/paths.ts';
@@ -19,25 +18,12 @@ import { LanguageMenu } from './language-menu.tsx';
 import { signIn } from './session.ts';
 import { useMoveOn } from './way-in.ts';
 
-const signInForm = z.object({ login: z.string().trim().min(1), password: z.string(), remember: z.boolean() });
-
 export default function LoginScreen(): ReactElement {
   const { t } = useTranslation('identity');
   const [{ redirect }] = useSearchParams();
   const moveOn = useMoveOn();
   const portal = api.useQuery('get', '/api/v1/portal');
-  const [remembered] = useState(() => readPreference('login'));
   const [ending] = useState(endingStore.get);
-
-  const form = useZodForm({
-    schema: signInForm,
-    initialValues: { login: remembered ?? '', password: '', remember: remembered !== null },
-    onSubmit: async ({ login, password, remember }) => {
-      await signIn({ login, password });
-      writePreference('login', remember ? login : null);
-      moveOn();
-    },
-  });
 
   return (
     <Entrance title={t('login.title')} description={t('login.description')} corner={<LanguageMenu />}>
@@ -47,23 +33,7 @@ export default function LoginScreen(): ReactElement {
         </Notice>
       )}
       {portal.data?.setUp === false && <Notice title={t('login.notSetUp')}>{t('login.notSetUpAdvice')}</Notice>}
-      <Form form={form}>
-        <TextInput
-          label={t('login.login')}
-          size="md"
-          autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
-          {...form.getInputProps('login')}
-        />
-        <PasswordField label={t('login.password')} size="md" {...form.getInputProps('password')} />
-        <Checkbox label={t('login.remember')} {...form.getInputProps('remember', { type: 'checkbox' })} />
-        <ProblemNotice error={form.submission.error} />
-        {/* Never disabled: a browser may show a saved password before it lets the page read it. */}
-        <Button type="submit" size="md" loading={form.submission.isSaving}>
-          {t('login.submit')}
-        </Button>
-      </Form>
+      <SignInForm onSignedIn={moveOn} />
       <div style={{ textAlign: 'center' }}>
         <Text size="sm">
           {t('login.newHere')}{' '}
@@ -83,5 +53,52 @@ export default function LoginScreen(): ReactElement {
       </div>
       {portal.data?.demo && <DemoAccounts onSignedIn={moveOn} />}
     </Entrance>
+  );
+}
+
+/** Checked without zod, which would add a sixth to the first download of every phone. */
+function SignInForm({ onSignedIn }: { onSignedIn: () => void }): ReactElement {
+  const { t } = useTranslation('identity');
+  const [remembered] = useState(() => readPreference('login'));
+  const form = useForm({
+    initialValues: { login: remembered ?? '', password: '', remember: remembered !== null },
+    validate: {
+      login: (login) => (login.trim() ? null : t('login.noLogin')),
+      password: (password) => (password ? null : t('login.noPassword')),
+    },
+  });
+  const entering = useMutation({
+    mutationFn: async ({ login, password, remember }: typeof form.values) => {
+      await signIn({ login, password });
+      writePreference('login', remember ? login : null);
+      onSignedIn();
+    },
+    gcTime: 0,
+  });
+  const submit = form.onSubmit(
+    (values) => entering.mutate(values),
+    (errors) => form.getInputNode(errors.login ? 'login' : 'password')?.focus(),
+  );
+
+  return (
+    <form noValidate onSubmit={submit}>
+      <Stack gap="md">
+        <TextInput
+          label={t('login.login')}
+          size="md"
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          {...form.getInputProps('login')}
+        />
+        <PasswordField label={t('login.password')} size="md" {...form.getInputProps('password')} />
+        <Checkbox label={t('login.remember')} {...form.getInputProps('remember', { type: 'checkbox' })} />
+        <ProblemNotice error={entering.error} />
+        {/* Never disabled: a browser may show a saved password before it lets the page read it. */}
+        <Button type="submit" size="md" loading={entering.isPending}>
+          {t('login.submit')}
+        </Button>
+      </Stack>
+    </form>
   );
 }

@@ -16,7 +16,7 @@ export default function RenewalOffer({ secondsLeft }: { secondsLeft: number }): 
 
   return (
     <Modal.Root opened={opened} onClose={() => setOpened(false)} zIndex={400} radius="lg" padding="lg" centered>
-      <Modal.Overlay color="#0b1a1d" backgroundOpacity={0.5} blur={2} />
+      <Modal.Overlay color="#0b1a1d" backgroundOpacity={0.5} />
       <Modal.Content>
         <Modal.Header role="none" pb="xs" mih={0}>
           <Modal.Title fz={18} fw={620}>

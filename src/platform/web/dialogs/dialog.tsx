@@ -28,7 +28,7 @@ export function Dialog({ dialog, title, description, size = 'md', children }: Di
       transitionProps={{ transition: 'fade-up', duration: 160, exitDuration: 0 }}
       classNames={{ inner: classes.inner, content: classes.content }}
     >
-      <Modal.Overlay color="#0b1a1d" backgroundOpacity={0.5} blur={2} />
+      <Modal.Overlay color="#0b1a1d" backgroundOpacity={0.5} />
       <Modal.Content>
         <Modal.Header role="none" pb={description ? 0 : 'xs'} mih={0} bg="var(--surface)">
           <Modal.Title fz={18} fw={620} lh={1.3}>

@@ -13,11 +13,15 @@ export function readDraft(key: string): object | undefined {
   return drafts.get(key);
 }
 
+function holdsPassword([name, value]: [string, unknown]): boolean {
+  return /password/i.test(name) || (value instanceof Object && Object.entries(value).some(holdsPassword));
+}
+
 /** Keeps the form's values if the session expires while it is on screen. Returns the way to stop. */
 export function guardDraft(key: string, currentValues: () => object): () => void {
   drafts.delete(key);
   return endingStore.subscribe(() => {
     if (endingStore.get() !== 'expired') return;
-    drafts.set(key, Object.fromEntries(Object.entries(currentValues()).filter(([name]) => !/password/i.test(name))));
+    drafts.set(key, Object.fromEntries(Object.entries(currentValues()).filter((entry) => !holdsPassword(entry))));
   });
 }

@@ -1,5 +1,5 @@
 import { Button, type ButtonProps, Stack, Text } from '@mantine/core';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ProblemNotice } from '../feedback/problem-notice.tsx';
 import classes from './form.module.css';
@@ -60,7 +60,8 @@ export function FormActions({ form, submitLabel, onCancel, danger, size }: FormA
       <div className={classes.actions}>
         <MissingFields form={form} />
         {onCancel && (
-          <Button variant="default" size={size} onClick={onCancel}>
+          // Leaving a field may show its fault, which would move this button from under the pointer.
+          <Button variant="default" size={size} onClick={onCancel} onMouseDown={(event) => event.preventDefault()}>
             {t('action.cancel')}
           </Button>
         )}
@@ -80,18 +81,16 @@ export function MissingFields({ form: { submission } }: FormPartProps): ReactEle
   const { t } = useTranslation();
   const { formId, faultyFields } = submission;
   const count = faultyFields.length;
-  const [names, setNames] = useState('');
+  const hint = useRef<HTMLParagraphElement>(null);
 
-  // The labels are read from the page, so that no form has to list them twice.
-  useEffect(() => {
+  // The labels are read from the page, so that no form lists them twice. The sentence is written straight to
+  // the page as well: setting state after every keystroke would exceed React's limit on nested updates.
+  useLayoutEffect(() => {
+    if (!hint.current) return;
     const labels = faultyFields.flatMap((field) => labelOf(findField(formId, field)) ?? []);
-    setNames(labels.length <= 5 ? [...new Set(labels)].join(', ') : '');
-  }, [formId, faultyFields]);
+    const names = labels.length <= 5 ? [...new Set(labels)].join(', ') : '';
+    hint.current.textContent = names ? t('form.missing', { names }) : t('form.missingCount', { count });
+  });
 
-  if (count === 0) return null;
-  return (
-    <Text fz={13} c="dimmed" className={classes.missing}>
-      {names ? t('form.missing', { names }) : t('form.missingCount', { count })}
-    </Text>
-  );
+  return count === 0 ? null : <Text ref={hint} fz={13} c="dimmed" className={classes.missing} />;
 }

@@ -35,7 +35,7 @@ function Table<Item extends { id: string }>(rows: RowsProps<Item>): ReactElement
               </th>
             ))}
             {rowActions && (
-              <th scope="col">
+              <th scope="col" data-controls>
                 <VisuallyHidden>{t('list.actions')}</VisuallyHidden>
               </th>
             )}
