@@ -8,7 +8,7 @@ export interface ColumnTarget {
   required?: boolean;
 }
 
-export type WorkerField = Exclude<keyof WorkerRecord, 'kind' | 'origin'>;
+export type WorkerField = Exclude<keyof WorkerRecord, 'kind' | 'origin'> | 'surname';
 
 const sharedNames = {
   cpf: text('CPF', 'CPF', 'CPF'),
@@ -66,6 +66,7 @@ const workerNames: Record<WorkerField, Text> = {
   paymentMethod: text('Forma de pagamento', 'Payment method', 'Forma de pago'),
   pixKey: text('Chave Pix', 'Pix key', 'Clave Pix'),
   pixKeyType: text('Tipo de chave Pix', 'Pix key type', 'Tipo de clave Pix'),
+  surname: text('Sobrenome', 'Surname', 'Apellido'),
   integrationId: text('Código de integração', 'Integration id', 'Código de integración'),
 };
 

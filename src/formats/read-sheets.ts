@@ -65,7 +65,10 @@ function chooseTables(tables: OpenTable[]): OpenTable[] {
   const lacksColumns = ({ reader }: OpenTable): boolean =>
     reader.problems.some(({ code }) => code === 'UNKNOWN_KIND' || code === 'MISSING_COLUMN');
   const hasRows = ({ reader }: OpenTable): boolean => reader.table.rows.length > 0;
+  const isSummary = ({ reader }: OpenTable): boolean =>
+    /^(resumo|resumen|summary|totais)\b/i.test(reader.table.sheet ?? '');
   const choices = [
+    tables.filter((table) => !lacksColumns(table) && hasRows(table) && !isSummary(table)),
     tables.filter((table) => !lacksColumns(table) && hasRows(table)),
     tables.filter((table) => table.kind !== null && hasRows(table)),
     tables.filter((table) => table.kind !== null),

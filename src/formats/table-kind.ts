@@ -8,6 +8,7 @@ import { identityMeanings, type MeaningOf } from './table/find-header.ts';
 import type { Table } from './table/find-tables.ts';
 import type { TableReader } from './table/table-reader.ts';
 import { brazilianStyle, mostly, type TargetColumn } from './table/targets.ts';
+import { factsOf } from './table/title-facts.ts';
 import { findWorkerColumns, workerVocabulary } from './worker-sheet/columns.ts';
 import { checkWorkerColumns, readWorkers } from './worker-sheet/read.ts';
 
@@ -59,10 +60,10 @@ export function findKind(table: Table, { mappings }: ReadOptions): RecordKind | 
 
   const hasPay = asPayslips.some(({ target }) => target === 'earning' || payFigures.test(target ?? ''));
   const hasMonth = onlyInPayroll.includes('period') || onlyInPayroll.includes('sheetType');
-  const isTitled = payrollTitle.test(fold(table.section.titles.join(' ')));
+  const paysInAMonth = onlyInPayroll.includes('earning') && factsOf(table.section).period !== null;
+  const isTitled = paysInAMonth || payrollTitle.test(fold(table.section.titles.join(' ')));
   const hasContract = asWorkers.some(({ target }) => target === 'admissionDate');
-  const forPayslips =
-    2 * figures + (onlyInPayroll.includes('earning') ? 1 : 0) + (hasMonth ? 2 : 0) + (hasPay && isTitled ? 1 : 0);
+  const forPayslips = 2 * figures + (hasMonth ? 2 : 0) + (hasPay && isTitled ? 1 : 0);
   const forWorkers = asWorkers.filter(({ target }) => personal.test(target ?? '')).length + (hasContract ? 1 : 0);
   return forPayslips > forWorkers && (hasPay || forWorkers === 0) ? 'payslips' : 'workers';
 }

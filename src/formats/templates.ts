@@ -38,7 +38,7 @@ function typeOf(id: string): ExportColumn['type'] {
 /** A blank workbook to fill in and import. */
 export function writeTemplate(kind: RecordKind, language: Language): Readable {
   const columns = columnTargets[kind]
-    .filter(({ id }) => (kind === 'payslips' ? payslipFields.includes(id) : id !== 'ignore'))
+    .filter(({ id }) => (kind === 'payslips' ? payslipFields.includes(id) : id !== 'ignore' && id !== 'surname'))
     .map(({ id, name }) => ({ header: name[language], type: typeOf(id), ...(id === 'name' ? { width: 36 } : {}) }));
   return writeXlsx([{ name: sheetNames[kind][language], columns, rows: [] }]);
 }

@@ -88,6 +88,12 @@ test('a number that the totals do not need is no item', async () => {
   expect(problemsOf(reading)).toEqual(['warning UNKNOWN_COLUMN 2 Pontos']);
 });
 
+test('two absences are not taken for two reais', async () => {
+  const reading = await readLines([title, 'CPF;Nome;Salário;INSS;Faltas', `${a};3000;250;2`]);
+
+  expect(problemsOf(reading)).toEqual(['error UNKNOWN_ITEM_SIGN 2 Faltas']);
+});
+
 test('totals alone make a payslip without items', async () => {
   const { records } = await readLines([
     title,

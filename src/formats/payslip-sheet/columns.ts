@@ -7,6 +7,7 @@ import type { Table } from '../table/find-tables.ts';
 import { type SheetCell, textOf } from '../table/sheet.ts';
 import { brazilianStyle, findTargets, holdsCodes, mostly, type TargetColumn } from '../table/targets.ts';
 import { departmentSynonyms, identitySynonyms, vocabulary } from '../table/vocabulary.ts';
+import { monthNumber } from '../wording/period.ts';
 import { findSheetType } from '../wording/sheet-type.ts';
 import { signItemColumns } from './item-columns.ts';
 import { isItemSign, parseItemSign } from './item-sign.ts';
@@ -34,6 +35,7 @@ export const payslipVocabulary = vocabulary(
       'tipo rubrica, p d, pd, d c, c d, dc, v d, provento desconto, natureza, natureza rubrica, sinal, sign, tprubr',
     earnings:
       'bruto, total bruto, salario bruto, remuneracao bruta, total remuneracao, proventos totais, gross, gross pay, gross salary, total devengado',
+    deductions: 'total desc, descontos totais',
     net: 'liq, total liquido, salario liquido, liquido receber, liquido pagar, total receber, total pagar, receber, liquido mes, remuneracao liquida, net salary, take home pay, salario neto, neto pagar',
     salary: 'salario, salario contratual, salario mensal, salario nominal',
     inssBase:
@@ -68,6 +70,8 @@ export function findPayslipColumns(table: Table, mapping?: ColumnMapping): Targe
       column.target = null;
     if (column.target === 'reference')
       column.target = !has('period') && mostly(column, isMonth) ? 'period' : 'itemReference';
+    // In a list of people, "Período" is the shift.
+    if (column.target === 'period' && column.values.length > 0 && !column.values.some(mayBeMonth)) column.target = null;
     if (column.target === 'item') column.target = typeOfItem(column, columns);
   }
   const isMappedPerItem = columns.some(({ mapped, target }) => mapped && target?.startsWith('item'));
@@ -105,6 +109,8 @@ function repeatsWorkers(table: Table, columns: TargetColumn[]): boolean {
 
 const isSign = (cell: SheetCell): boolean => !(parseItemSign(cell, brazilianStyle) instanceof Fault);
 const isMonth = (cell: SheetCell): boolean => !(parsePeriod(cell, brazilianStyle) instanceof Fault);
+
+const mayBeMonth = (cell: SheetCell): boolean => /\d/.test(textOf(cell)) || monthNumber(textOf(cell)) !== null;
 
 function typeOfType(column: TargetColumn): string | null {
   // A column of ones may as well be a code for the monthly sheet.

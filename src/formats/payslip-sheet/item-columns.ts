@@ -9,8 +9,9 @@ import { amountOf, fitsBetterWithout, proveSigns } from './prove-signs.ts';
 
 /** With a column per item, these are the totals, and the rest of a row-per-item header means nothing. */
 const asTotals: Record<string, string> = { itemEarning: 'earnings', itemDeduction: 'deductions' };
+/** Counts, rates and the employer's own costs: numbers that are no part of a worker's pay. */
 const quantities =
-  /^(qtde?|quant\w*|ref|referencia|n|no|num|seq|ordem|linha|unnamed|index|idade|faixa|carga|cod|codigo|id)\b|^(dias|horas)( trab\w*| mes)?$|\b(qtde?|ref|h|hs|hrs|dias)$/;
+  /^(qtde?|quant\w*|ref|referencia|n|no|num|seq|aliquota|percentual|ordem|linha|unnamed|index|idade|faixa|carga|cod|codigo|id)\b|^(dias|horas)( trab\w*| mes)?$|\b(qtde?|ref|h|hs|hrs|dias)$|\b(patronal|provisao)\b/;
 
 /** Whether a column that nothing names holds money, which must then be given a sign before anything is read. */
 export function holdsMoney(column: TargetColumn): boolean {
@@ -39,7 +40,7 @@ export function signItemColumns(table: Table, columns: TargetColumn[]): void {
       sign ??
       groupSign(column, columns) ??
       byPosition(column) ??
-      signOfName(splitCode(name).description) ??
+      (mayBeCount(column) ? null : signOfName(splitCode(name).description)) ??
       (isNegative ? 'deduction' : null);
   }
   if (salary && !signOfGroup(salary.group) && isContractSalary(table, salary, columns)) salary.target = 'salary';
@@ -64,6 +65,12 @@ export function signItemColumns(table: Table, columns: TargetColumn[]): void {
 function leaveOut(column: TargetColumn): void {
   column.target = null;
   column.isNeedless = true;
+}
+
+/** Under "Faltas" or "Horas extras", small whole numbers may be days and hours instead of reais. */
+function mayBeCount({ label, values }: TargetColumn): boolean {
+  const isSmall = (cell: SheetCell): boolean => /^\d{1,2}(,5)?$/.test(textOf(cell));
+  return /\b(faltas?|atrasos?|horas?|he|overtime)\b/.test(fold(label)) && values.length > 0 && values.every(isSmall);
 }
 
 /** An item that nobody had this month, or whose cells are wrong: its header still says what it is. */

@@ -1,5 +1,6 @@
+import { parseCpf } from '../../rules/identity.ts';
 import { looksLikeAmount } from './cells/money.ts';
-import { type Sheet, type SheetCell, textOf } from './sheet.ts';
+import { columnLetters, type Sheet, type SheetCell, textOf } from './sheet.ts';
 
 /** What a header would mean to any reader, before the kind of the table is known. */
 export type MeaningOf = (header: string) => string | null;
@@ -55,6 +56,10 @@ export function findHeaderRow(sheet: Sheet, meaningOf: MeaningOf): number {
 /** A header may take two rows: group labels above, and under them the columns of each group. */
 export function headerAt(sheet: Sheet, at: number, meaningOf: MeaningOf): Header {
   const texts = (row: number): string[] => (sheet.rows[row] ?? []).map(textOf);
+  // With no header at all, the first row is somebody, and the columns go by their letters.
+  if (texts(at).some((cell) => parseCpf(cell) !== null)) {
+    return { top: at, bottom: at - 1, labels: texts(at).map((_, column) => columnLetters(column)), groups: [] };
+  }
   const bottom = continuesBelow(texts(at), texts(at + 1), meaningOf) ? at + 1 : at;
   const [upper, lower] = [texts(bottom - 1), texts(bottom)];
   if (bottom === at && !isGroupRow(upper, lower, meaningOf)) return { top: at, bottom, labels: lower, groups: [] };

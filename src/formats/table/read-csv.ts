@@ -10,7 +10,15 @@ export function readCsv(content: string, meaningOf: MeaningOf): Sheet {
   refuseTooManyLines(content);
   const declared = /^"?sep=(.)"?[;,\t]*(\r\n|\r|\n)/i.exec(content);
   const body = content.slice(declared?.[0].length ?? 0);
-  const rows = split(body, declared?.[1] ?? findSeparator(body, meaningOf));
+  const separator = declared?.[1] ?? findSeparator(body, meaningOf);
+  let rows = split(body, separator);
+  // Opened with the wrong separator and saved again, each whole line ends up quoted in its first cell.
+  if (
+    rows.every((row) => row.slice(1).every((cell) => cell === '')) &&
+    rows.some(([cell]) => cell?.includes(separator))
+  ) {
+    rows = split(rows.map(([cell]) => cell).join('\n'), separator);
+  }
   for (const row of rows) for (let at = 0; at < row.length; at += 1) row[at] = tidy(row[at] ?? '');
   return { name: null, rows, spans: [], hidden: false, endsAbruptly: !/[\r\n]/.test(body.slice(-1)) };
 }
@@ -26,17 +34,30 @@ function refuseTooManyLines(content: string): void {
 
 function split(body: string, delimiter: string): string[][] {
   if (!body.includes('"')) return body.split(/\r\r\n|\r\n|\n|\r/).map((line) => line.split(delimiter));
+  const rows = splitQuoted(body, delimiter, true) ?? splitQuoted(body, delimiter, false);
+  if (!rows) throw new UnreadableFile('DAMAGED_FILE');
+  // Two stray quotes pair up, and swallow the rows between them into one cell.
+  const width = Math.max(3, ...rows.slice(0, 100).map((row) => row.length));
+  const at = rows.findIndex((row) => row.some((cell) => cell.includes('\n') && cell.split(delimiter).length >= width));
+  if (at >= 0) throw new UnreadableFile('UNCLOSED_QUOTE', {}, { row: at + 1 });
+  return rows;
+}
+
+/** The parser forgives either spaces or text after a closing quote, but not both at once. */
+function splitQuoted(body: string, delimiter: string, rtrim: boolean): string[][] | null {
+  const record_delimiter = ['\r\r\n', '\r\n', '\n', '\r'];
   try {
     return parse(body, {
       delimiter,
-      record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+      record_delimiter,
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      rtrim,
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    if (error.code !== 'CSV_QUOTE_NOT_CLOSED') throw new UnreadableFile('DAMAGED_FILE');
+    if (error.code !== 'CSV_QUOTE_NOT_CLOSED') return null;
     throw new UnreadableFile('UNCLOSED_QUOTE', {}, { row: Number(error.records) + 1 });
   }
 }

@@ -62,7 +62,7 @@ export class TableReader {
   place(row: Row | null, column?: TargetColumn): Place {
     return {
       ...(this.table.sheet === null ? {} : { sheet: this.table.sheet }),
-      row: row?.number ?? this.table.header.bottom + 1,
+      row: row?.number ?? Math.max(this.table.header.top, this.table.header.bottom) + 1,
       ...(column ? { column: column.header } : {}),
     };
   }

@@ -33,32 +33,32 @@ export function factsOf(section: Section): TitleFacts {
 
 function readTitles(titles: string[], above: TitleFacts | null | undefined): TitleFacts {
   const lines = titles.filter((line) => !aboutPrinting.test(plain(line)));
-  const labelled = lines.map(labelledPeriod).find(Boolean);
-  const period = labelled ?? lines.map(findPeriod).find(Boolean) ?? null;
-  // A firm or a department may be called "Férias & Cia", so a line about the payroll has the last word.
-  const typeLines = lines.filter(
-    (line) => aboutPayroll.test(plain(line)) || findPeriod(line) || line.split(' ').length <= 2,
-  );
-  const sheetType =
-    typeLines
-      .filter((line) => !/\b(ltda|s\.?a|depart\w+|setor)\b/.test(plain(line)) || aboutPayroll.test(plain(line)))
-      .map(findSheetType)
-      .find(Boolean) ?? null;
-  const employers = new Set(
-    titles
-      .filter((line) => !/tomador|contabil|escritorio/.test(plain(line)))
-      .flatMap((line) => line.match(cnpjs) ?? [])
-      .flatMap((text) => parseCnpj(text) ?? []),
-  );
-  const statesSomething = period !== null || sheetType !== null || employers.size > 0;
+  const period = lines.map(labelledPeriod).find(Boolean) ?? lines.map(findPeriod).find(Boolean) ?? null;
+  const sheetType = lines.filter(mayNameSheetType).map(findSheetType).find(Boolean) ?? null;
+  const [employer, rival] = employersIn(titles);
+  if (above && !period && !sheetType && !employer) return above;
   const facts = {
-    companyCnpj:
-      employers.size === 0 ? (above?.companyCnpj ?? null) : employers.size === 1 ? ([...employers][0] ?? null) : null,
+    companyCnpj: rival ? null : (employer ?? above?.companyCnpj ?? null),
     period: period ?? above?.period ?? null,
     sheetType: sheetType ?? above?.sheetType ?? null,
   };
-  if (above && !statesSomething) return above;
   return { ...facts, lines: above ? restate(facts) : titles };
+}
+
+/** A firm or a department may be called "Férias & Cia". */
+function mayNameSheetType(line: string): boolean {
+  const words = plain(line);
+  if (aboutPayroll.test(words)) return true;
+  return (
+    !/\b(ltda|cia|s[./]?a|depart\w+|setor)\b/.test(words) && (findPeriod(line) !== null || words.split(' ').length <= 2)
+  );
+}
+
+function employersIn(titles: string[]): string[] {
+  const written = titles
+    .filter((line) => !/tomador|contabil|escritorio/.test(plain(line)))
+    .flatMap((line) => line.match(cnpjs) ?? []);
+  return [...new Set(written.flatMap((text) => parseCnpj(text) ?? []))];
 }
 
 function labelledPeriod(line: string): FoundPeriod | null {

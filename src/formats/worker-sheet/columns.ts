@@ -9,6 +9,8 @@ import { departmentSynonyms, identitySynonyms, vocabulary } from '../table/vocab
 
 export const workerVocabulary = vocabulary(columnTargets.workers, {
   ...identitySynonyms,
+  name: `${identitySynonyms.name}, primeiro nome, first name, given name`,
+  surname: 'ultimo nome, last name, family name',
   birthDate:
     'nascimento, nascido, dtnascimento, dtnasc, datnas, ra nasc, dn, aniversario, data aniversario, birthday, dob, born',
   terminationDate:

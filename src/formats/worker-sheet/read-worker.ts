@@ -37,7 +37,7 @@ export function readWorker(reader: TableReader, row: Row): WorkerRecord | null {
     kind: 'workers',
     origin: { sheet: reader.table.sheet, rows: [row.number] },
     cpf: strict('cpf', cells.parseCpf) ?? '',
-    name: strict('name', cells.parseName) ?? '',
+    name: fullName(strict('name', cells.parseName) ?? '', text('surname')),
     birthDate: reader.day(row, reader.column('birthDate'), parseBirthDay),
     birthplace: text('birthplace'),
     pis: lenient('pis', cells.parsePis),
@@ -92,6 +92,10 @@ export function readWorker(reader: TableReader, row: Row): WorkerRecord | null {
     pixKeyType: lenient('pixKeyType', choices.parsePixKeyType),
   };
   return reader.errorsOf.has(row) ? null : worker;
+}
+
+function fullName(name: string, surname: string | null): string {
+  return surname === null || name.endsWith(` ${surname}`) ? name : `${name} ${surname}`;
 }
 
 /** Either column may hold the number, the name, or `341 - Itaú`. */

@@ -204,6 +204,22 @@ test("a dependant's or a manager's CPF is not the worker's", async () => {
   expect(records).toMatchObject([{ cpf: digits(ana), name: 'Ana', manager: bruno, motherName: 'Rita' }]);
 });
 
+test('a file with no header is mapped by column letters, and keeps its first row', async () => {
+  const lines = [`Ana;Lima;${ana}`, `Bruno;Reis;${bruno}`];
+
+  expect(problemsOf(await readLines(lines))).toContain('error MISSING_COLUMN 1');
+  expect(await readLines(lines, { mappings: { workers: { a: 'name', b: 'surname', c: 'cpf' } } })).toMatchObject({
+    problems: [],
+    records: [{ name: 'Ana Lima' }, { name: 'Bruno Reis' }],
+  });
+});
+
+test('a shift and an allowance do not make a list of workers a payroll', async () => {
+  const { kind } = await readLines(['Nome;CPF;Salário;Período;Adicional noturno', `Ana;${ana};1000;Noite;200`]);
+
+  expect(kind).toBe('workers');
+});
+
 test('closed lists are read from their usual wordings', async () => {
   const { records } = await readLines([
     'Nome;CPF;Sexo;Estado Civil;Cor/Raça;Vínculo;PCD;Estado;Telefone;Tipo de conta',
