@@ -28,6 +28,10 @@ test.each<[string, string[]]>([
     'a total in each group',
     [';;Proventos;;;Descontos;;', 'CPF;Nome;Alfa;Beta;Total;Gama;Delta;Total', `${a};3000;200;3200;250;100;350`],
   ],
+  [
+    'group labels above a blank row',
+    [';;Proventos;;Descontos;', '', 'CPF;Nome;Alfa;Beta;Gama;Delta', `${a};3000;200;250;100`],
+  ],
   ['marks', ['CPF;Nome;Alfa (P);(+) Beta;Gama [D];Delta (-)', `${a};3000;200;250;100`]],
   ['position', ['CPF;Nome;Alfa;Beta;Total Proventos;Gama;Delta;Total Descontos', `${a};3000;200;3200;250;100;350`]],
   ['names', ['CPF;Nome;Salário base;Horas extras 50%;I.N.S.S.;Desc. VT;FGTS', `${a};3000;200;250;100;256`]],
@@ -92,6 +96,23 @@ test('two absences are not taken for two reais', async () => {
   const reading = await readLines([title, 'CPF;Nome;Salário;INSS;Faltas', `${a};3000;250;2`]);
 
   expect(problemsOf(reading)).toEqual(['error UNKNOWN_ITEM_SIGN 2 Faltas']);
+});
+
+test('words in a column of pay reject the payslip instead of dropping the item', async () => {
+  const reading = await readLines([title, 'CPF;Nome;Salário;INSS;Insalubridade', `${a};3000;isento;Não`]);
+
+  expect(problemsOf(reading)).toEqual(['warning UNKNOWN_COLUMN 2 Insalubridade', 'error INVALID_AMOUNT 3 INSS']);
+});
+
+test('a label that strayed over a deduction does not make it an earning', async () => {
+  const { records } = await readLines([
+    title,
+    ';;Proventos;;Descontos',
+    'CPF;Nome;Alfa;INSS;Delta',
+    `${a};3000;250;100`,
+  ]);
+
+  expect(records).toMatchObject([{ net: 265000 }]);
 });
 
 test('totals alone make a payslip without items', async () => {

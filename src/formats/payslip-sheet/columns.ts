@@ -76,7 +76,7 @@ export function findPayslipColumns(table: Table, mapping?: ColumnMapping): Targe
   }
   const isMappedPerItem = columns.some(({ mapped, target }) => mapped && target?.startsWith('item'));
   const hasAmounts = has('itemEarning', 'itemDeduction', 'itemAmount', 'total');
-  const isNamedPerItem = has('itemDescription', 'itemCode') && (hasAmounts || !has('net', 'earnings'));
+  const isNamedPerItem = has('itemDescription', 'itemCode') && (hasAmounts || repeatsWorkers(table, columns));
   const isShapedPerItem =
     has('itemEarning', 'itemDeduction', 'itemAmount') && !has('net') && repeatsWorkers(table, columns);
   const isPerItem = isMappedPerItem || has('itemType') || isNamedPerItem || isShapedPerItem;
@@ -84,6 +84,11 @@ export function findPayslipColumns(table: Table, mapping?: ColumnMapping): Targe
   for (const column of open.filter(({ target }) => target === 'code'))
     column.target = typeOfCode(column, columns, isPerItem);
   if (isPerItem) {
+    // A sign that was mapped for a column per item names this side's amounts, if no other column does.
+    for (const column of columns.filter(({ target }) => isItemSign(target))) {
+      const side = column.target === 'earning' ? 'itemEarning' : 'itemDeduction';
+      column.target = column.target === 'informative' || has(side, 'itemAmount') ? null : side;
+    }
     const [worker, ...others] = open.filter(({ target }) => target === 'name');
     // "Código, Nome, Evento, Nome": the second name is the item's.
     for (const column of others)

@@ -1,7 +1,7 @@
 import { fold } from '../../rules/names.ts';
 import { looksLikeAmount } from '../table/cells/money.ts';
 import type { Table } from '../table/find-tables.ts';
-import { textOf } from '../table/sheet.ts';
+import { type SheetCell, textOf } from '../table/sheet.ts';
 import { mostly, type TargetColumn } from '../table/targets.ts';
 import { workerVocabulary } from '../worker-sheet/columns.ts';
 import { type ItemSign, signOfGroup, signOfName, splitCode, splitMark } from './item-sign.ts';
@@ -77,8 +77,14 @@ function mayBeCount({ label, values }: TargetColumn): boolean {
 function isUnusedItem(column: TargetColumn): boolean {
   if (column.label === '' || quantities.test(fold(column.label))) return false;
   const { sign, name } = splitMark(column.label);
-  const hasNoText = !mostly(column, (cell) => /^\p{L}|:|\//u.test(textOf(cell)) && !looksLikeAmount(cell));
-  return hasNoText && (sign ?? signOfGroup(column.group) ?? signOfName(splitCode(name).description)) !== null;
+  const texts = column.values.filter((cell) => !looksLikeAmount(cell)).map(textOf);
+  const isOtherData = (text: string): boolean => /[:/%]|^(sim|s|n[aã]o|n|x|yes|no)$/i.test(text);
+  if (texts.length > 0 && texts.length === column.values.length && texts.every(isOtherData)) return false;
+  if (sign ?? signOfName(splitCode(name).description)) return true;
+  // A group's label may reach over a column of remarks.
+  const isRemarks =
+    texts.length > 0 && texts.length === column.values.length && texts.every((text) => /^\p{L}/u.test(text));
+  return signOfGroup(column.group) !== null && !isRemarks;
 }
 
 function targetAmongItems(column: TargetColumn, columns: TargetColumn[]): string | null {
@@ -100,6 +106,8 @@ function targetAmongItems(column: TargetColumn, columns: TargetColumn[]): string
 /** An unmerged label reaches to the end of the row, but no item comes after the net pay. */
 function groupSign(column: TargetColumn, columns: TargetColumn[]): ItemSign | null {
   const sign = signOfGroup(column.group);
+  // Columns were moved and their labels were not: nobody is paid an INSS.
+  if (sign === 'earning' && signOfName(splitCode(column.label).description) === 'deduction') return null;
   const isPastTotal = columns.some(
     ({ index, group, target }) => index < column.index && group === column.group && target === 'net',
   );

@@ -250,3 +250,9 @@ test.each(['CPF;Nome;Detalhe;Provento;Desconto', 'CPF;Nome;Descrição;Provento;
     expect(problemsOf(reading)).toContain('error MISSING_COLUMN 2');
   },
 );
+
+test.each(['itemDeduction', 'deduction'])('a column mapped to %s gives the deductions', async (saida) => {
+  const lines = [title, 'CPF;Nome;Descrição;Provento;Saída', `${a};Salário;3000;`, `${a};INSS;;250`];
+
+  expect((await readLines(lines, { mappings: { payslips: { saida } } })).records).toMatchObject([{ net: 275000 }]);
+});

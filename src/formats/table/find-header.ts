@@ -61,10 +61,12 @@ export function headerAt(sheet: Sheet, at: number, meaningOf: MeaningOf): Header
     return { top: at, bottom: at - 1, labels: texts(at).map((_, column) => columnLetters(column)), groups: [] };
   }
   const bottom = continuesBelow(texts(at), texts(at + 1), meaningOf) ? at + 1 : at;
-  const [upper, lower] = [texts(bottom - 1), texts(bottom)];
+  let top = bottom - 1;
+  while (top > Math.max(0, bottom - 4) && filledCount(texts(top)) === 0) top -= 1;
+  const [upper, lower] = [texts(top), texts(bottom)];
   if (bottom === at && !isGroupRow(upper, lower, meaningOf)) return { top: at, bottom, labels: lower, groups: [] };
 
-  const spans = sheet.spans.filter((span) => span.row === bottom - 1);
+  const spans = sheet.spans.filter((span) => span.row === top);
   const labels = Array.from(
     { length: Math.max(upper.length, lower.length) },
     (_, column) => lower[column] || upper[column] || '',
@@ -77,7 +79,7 @@ export function headerAt(sheet: Sheet, at: number, meaningOf: MeaningOf): Header
     if (spans.length === 0 || own) return running;
     return spans.some((span) => span.from < column && column <= span.to) ? running : '';
   });
-  return { top: bottom - 1, bottom, labels, groups };
+  return { top, bottom, labels, groups };
 }
 
 function continuesBelow(upper: string[], lower: string[], meaningOf: MeaningOf): boolean {
