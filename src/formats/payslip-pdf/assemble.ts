@@ -56,16 +56,23 @@ function pageProblem({ number, kind, parts }: PageParts, orphans: ReadonlySet<Pa
 
 /** A CPF under several names is the employer's or a signer's, and would send them all to one person. */
 function dropSharedCpfs(records: PayslipRecord[]): Problem[] {
-  const firstNames = new Map<string, string>();
+  const firstHolders = new Map<string, PayslipRecord>();
   const shared = new Set<string>();
-  for (const { cpf, name } of records) {
-    if (cpf === null || name === null) continue;
-    if (!namesAgree(name, firstNames.get(cpf) ?? name)) shared.add(cpf);
-    if (!firstNames.has(cpf)) firstNames.set(cpf, name);
+  for (const record of records) {
+    if (record.cpf === null) continue;
+    const first = firstHolders.get(record.cpf);
+    if (!first) firstHolders.set(record.cpf, record);
+    else if (!couldBeOnePerson(first, record)) shared.add(record.cpf);
   }
   return records.flatMap((record) => {
     if (record.cpf === null || !shared.has(record.cpf)) return [];
     record.cpf = null;
     return pdfProblems.warning('CPF_NOT_OWN', { page: record.pages?.[0] ?? 1 });
   });
+}
+
+function couldBeOnePerson(one: PayslipRecord, other: PayslipRecord): boolean {
+  if (one.name !== null && other.name !== null) return namesAgree(one.name, other.name);
+  const sheetOf = (record: PayslipRecord): string => [record.companyCnpj, record.period, record.sheetType].join();
+  return sheetOf(one) !== sheetOf(other) || (one.registration !== null && one.registration === other.registration);
 }

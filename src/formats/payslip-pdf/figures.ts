@@ -1,7 +1,7 @@
 import { centavos, sum } from '../../rules/money.ts';
 import { noBases, type PayslipBases } from '../../rules/payslip.ts';
-import type { StatedTotals } from './items.ts';
 import type { Row } from './rows.ts';
+import type { StatedTotals } from './sides.ts';
 import type { Table } from './table.ts';
 import type { Token } from './tokens.ts';
 import { findFields } from './values.ts';
@@ -40,7 +40,11 @@ export function readFigures(rows: readonly Row[], table: Table): Figures {
 
   return {
     totals: {
-      earnings: wholeEarnings(earnings, deducted, nets[0]) ?? table.totals.earning ?? amounts('earning')[0] ?? null,
+      earnings:
+        wholeEarnings(earnings, deducted, nets[0]) ??
+        table.totals.earning ??
+        wholeEarnings(amounts('earning'), deducted, nets[0]) ??
+        null,
       deductions: deducted === undefined ? null : Math.abs(deducted),
       net: nets[0] ?? table.totals.net ?? null,
     },

@@ -10,7 +10,7 @@ import { parseDay, readSheet } from './sheet.ts';
 import { cellsOf, foldedText, hasDigit, type Token } from './tokens.ts';
 import { anyText, type Field, fieldOf, findFields, parseWords, withoutCode } from './values.ts';
 import { wordings } from './vocabulary.ts';
-import { blankFormName, guessName, type PrintedName, parseLabelledName } from './worker-name.ts';
+import { blankFormName, guessName, type PlacedName, type PrintedName, parseLabelledName } from './worker-name.ts';
 
 export type HeaderFields = Pick<
   PayslipRecord,
@@ -54,7 +54,7 @@ export function readHeader(header: readonly Row[]): Header {
   const spokenFor = new Set([...taken, ...labels]);
 
   const [named] = names;
-  const guess = named ? null : guessName(header, spokenFor);
+  const guess = named ? null : (guessName(header, spokenFor) ?? payeeOf(header));
   const worker = named ? { ...named.value, row: named.row } : (guess ?? blankFormName(header));
   const rivals = names.filter(({ value }) => fold(value.name) !== fold(worker?.name ?? ''));
 
@@ -113,7 +113,7 @@ function valueClaimedBy(label: Label, header: readonly Row[], at: number): Token
   // An unknown label may be the title itself, as in `Folha Mensal: 11/2026`.
   const namesSheet = /folha|mes|refer|compet|recibo|demonstrativo|holerit|cheque/.test(label.key);
   const isField = label.points || (header[at]?.labels.length ?? 0) > 1;
-  if (namesSheet || !isField || !means(label, 'other', 'department', 'salary', 'employer')) return [];
+  if (namesSheet || !isField || !means(label, 'other', 'payee', 'department', 'salary', 'employer')) return [];
   return fieldOf(header, at, label, anyText)?.tokens ?? [];
 }
 
@@ -124,4 +124,10 @@ function positionUnder(header: readonly Row[], named: Field<PrintedName>, taken:
   const below = header[header.findIndex((row) => row.tokens.includes(first)) + 1];
   const cell = cellsOf(below?.tokens ?? []).find(([token]) => token && Math.abs(token.left - first.left) < first.size);
   return cell && !cell.some((token) => taken.has(token)) && !textOf(cell).includes('/') ? parseWords(cell) : null;
+}
+
+/** On a partner's receipt the payee is the worker; elsewhere it may be whoever gets their alimony. */
+function payeeOf(header: readonly Row[]): PlacedName | null {
+  const [payee] = findFields(header, 'payee', parseLabelledName);
+  return payee ? { ...payee.value, row: payee.row } : null;
 }

@@ -15,6 +15,8 @@ export interface ItemLine {
   description: string;
   reference: string | null;
   amounts: ItemAmount[];
+  /** What stands in the column of kinds, when it is no mark that we know. */
+  kind: string | null;
   baseline: number;
   size: number;
   left: number;
@@ -41,6 +43,7 @@ export function readItemLine(tokens: Token[], block: Block, alignment: Alignment
     description: '',
     reference: null,
     amounts: [],
+    kind: null,
     baseline: tokens[0]?.baseline ?? 0,
     size: tokens[0]?.size ?? 0,
     left: 0,
@@ -67,6 +70,7 @@ export function readItemLine(tokens: Token[], block: Block, alignment: Alignment
         (first.text.length === 1 && description.length > 0))
     )
       marked ??= mark;
+    else if (role === 'marker' && piece.length === 1 && first.text.length <= 2) line.kind = first.text;
     else if (
       description.length === 0 &&
       line.code === null &&

@@ -1,8 +1,8 @@
 import { registrationKey } from '../../rules/identity.ts';
 import { fold } from '../../rules/names.ts';
 import type { PayslipItem } from '../../rules/payslip.ts';
-import { addsUp, type StatedTotals, settleItems } from './items.ts';
 import type { Part } from './part.ts';
+import { addsUp, type StatedTotals, settleItems } from './sides.ts';
 
 export interface Payslip {
   /** In order, each continuing the one before. */
@@ -25,21 +25,20 @@ export function statedTotals(parts: readonly Part[]): StatedTotals {
 /** Empty when they cannot be read with confidence. */
 export function itemsOf(parts: readonly Part[]): PayslipItem[] {
   const totals = statedTotals(parts);
-  const items =
-    settleItems(
-      parts.flatMap((part) => part.items),
-      totals,
-    ) ?? [];
+  const items = settleItems(
+    parts.flatMap((part) => part.items),
+    totals,
+  );
   return parts.some((part) => part.untitled) && !addsUp(items, totals) ? [] : items;
 }
 
 const balances = (parts: readonly Part[]): boolean => addsUp(itemsOf(parts), statedTotals(parts));
 
-const namesSomeone = ({ header: { fields, guessed } }: Part): boolean =>
-  fields.cpf !== null ||
-  (fields.name !== null &&
-    (!guessed || fields.registration !== null || fields.period !== null || fields.companyCnpj !== null)) ||
-  (fields.registration !== null && fields.companyCnpj !== null);
+/** A registration alone is not enough: with no name to check it against, it could be any code on the page. */
+function namesSomeone({ header: { fields, guessed } }: Part): boolean {
+  const hasContext = [fields.registration, fields.period, fields.companyCnpj].some((field) => field !== null);
+  return fields.cpf !== null || (fields.name !== null && (!guessed || hasContext));
+}
 
 function contradicts(one: Part, other: Part): boolean {
   const differ = (

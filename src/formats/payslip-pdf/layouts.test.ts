@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { composedLayout } from '../../../test/payroll-pdf/composed.ts';
+import { formMarks, forms } from '../../../test/payroll-pdf/forms.ts';
 import { ana, bruno, brunosAdvance, carla, otherBruno } from '../../../test/payroll-pdf/people.ts';
-import { layouts, payrollPdf } from '../../../test/payroll-pdf.ts';
+import { layouts, payrollPdf, pdfOf } from '../../../test/payroll-pdf.ts';
 import { registrationKey } from '../../rules/identity.ts';
 import { totalsOf } from '../../rules/payslip.ts';
 import { readPayslipPdf } from './read.ts';
@@ -42,4 +43,26 @@ test.each(Array.from({ length: 80 }, (_none, at) => at + 1))('layout %i, compose
 
   expect(records.map((record) => essentials(record, []))).toEqual(payroll.map((one) => essentials(one, [])));
   expect(problems).toEqual([]);
+});
+
+describe.each([false, true])('a typed form, in a proportional font: %s', (proportional) => {
+  test.each(Object.entries(forms))('%s', async (name, form) => {
+    const { records, problems } = await readPayslipPdf(await pdfOf([formMarks(form, { proportional })]));
+
+    expect(records).toMatchObject([
+      {
+        name: bruno.name.toUpperCase(),
+        // A payee's CPF is never taken: on most payslips it is that of whoever receives alimony.
+        cpf: name === 'a partner’s pay' ? null : bruno.cpf,
+        registration: expect.stringMatching(/^0*7$/),
+        period: '2026-11',
+        earnings: 300_000,
+        deductions: 24_858,
+        net: 275_142,
+        ownsPages: true,
+      },
+    ]);
+    expect(records[0].items.filter((item) => item.earning + item.deduction > 0)).toHaveLength(3);
+    expect(problems).toEqual([]);
+  });
 });

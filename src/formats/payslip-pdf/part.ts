@@ -4,9 +4,10 @@ import { type Figures, readFigures } from './figures.ts';
 import { type Header, readHeader } from './header.ts';
 import { headingAt, sectionOf } from './heading.ts';
 import type { Alignment } from './item-line.ts';
-import { addsUp, type PrintedItem, printedItemsOf, type StatedTotals, settleItems } from './items.ts';
+import { type PrintedItem, printedItemsOf } from './items.ts';
 import { type Row, rowMeans } from './rows.ts';
 import { parseDay, periodInReceipt } from './sheet.ts';
+import { addsUp, type StatedTotals, settleItems } from './sides.ts';
 import { closesItems } from './split.ts';
 import { hasStrayText } from './strays.ts';
 import { readTable, type Table } from './table.ts';
@@ -80,7 +81,8 @@ export function readPart(rows: readonly Row[], page: number): Part {
   return {
     page,
     header,
-    paymentDate: findFields(rows, 'paymentDate', parseDay)[0]?.value ?? null,
+    paymentDate:
+      findFields(rows, 'paymentDate', (tokens) => (tokens.length < 3 ? parseDay(tokens) : null))[0]?.value ?? null,
     items,
     untitled: assumed !== undefined,
     totals,
@@ -101,7 +103,7 @@ function readBody(rows: readonly Row[], alignment: Alignment, assumed: AssumedHe
   const table = readTable(rows, alignment, assumed);
   const figures = readFigures(rows, table);
   const items = printedItemsOf(table.lists);
-  return { ...figures, table, items, balanced: addsUp(settleItems(items, figures.totals) ?? [], figures.totals) };
+  return { ...figures, table, items, balanced: addsUp(settleItems(items, figures.totals), figures.totals) };
 }
 
 /** With no table to go by, the header ends where the figures start. */

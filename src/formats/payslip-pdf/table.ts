@@ -1,8 +1,9 @@
-import { type Block, headingAt, holdsMoney, type Side, sectionOf } from './heading.ts';
+import { type Block, headingAt, type Side, sectionOf } from './heading.ts';
 import { type Alignment, type ItemLine, readItemLine } from './item-line.ts';
-import { means } from './labels.ts';
+import { type Label, means } from './labels.ts';
+import { listsUnder, shareOut } from './lists.ts';
 import { type Row, rowMeans, rowOf } from './rows.ts';
-import { foldedText, type Token } from './tokens.ts';
+import { foldedText } from './tokens.ts';
 import type { AssumedHeading } from './untitled-table.ts';
 import { wordings } from './vocabulary.ts';
 
@@ -26,39 +27,47 @@ interface List {
 export function readTable(rows: readonly Row[], alignment: Alignment, assumed?: AssumedHeading): Table {
   const table: Table = { lists: [], rows: new Set(), totals: {} };
   let lists: List[] = [];
-  for (let at = 0; at < rows.length; at++) {
+  for (const [at, row] of rows.entries()) {
+    if (table.rows.has(row)) continue;
     const heading = assumed?.at === at ? assumed.heading : headingAt(rows, at);
     if (heading) {
-      const blocks = sideBySide(heading.blocks, rows.slice(at + heading.height));
-      const paired = blocks.length === 2 && blocks.every((block) => block.side === null);
       const above = rows[at - 1];
-      const inherited = blocks.length === 1 ? ((above && sectionOf(above)) ?? lists[0]?.side ?? null) : null;
-      lists = blocks.map((block, index) => ({
-        block,
-        side: block.side ?? (paired ? (index === 0 ? 'earning' : 'deduction') : inherited),
-        open: true,
-        lines: [],
-      }));
+      const section = (above && sectionOf(above)) ?? lists[0]?.side ?? null;
+      lists = openLists(listsUnder(heading.blocks, rows[at + heading.height]), section);
       table.lists.push(...lists.map((list) => list.lines));
-      for (const row of rows.slice(at, at + heading.height)) table.rows.add(row);
-      at += heading.height;
+      for (const title of rows.slice(at, at + heading.height)) table.rows.add(title);
+      if (heading.height > 0) continue;
     }
-    const row = rows[at];
-    if (!row || lists.length === 0) continue;
-    const section = sectionOf(row);
-    if (section && lists.length === 1)
-      lists = lists.map((list) => Object.assign(list, { side: section, open: section !== 'informative' || list.open }));
-    else if (endsTable(row)) for (const list of lists) list.open = false;
-    else {
-      const shares = shareOut(row.tokens, lists);
-      lists.forEach((list, index) => {
-        const tokens = shares[index] ?? [];
-        if (tokens.length > 0 && readRow(lists.length === 1 ? row : rowOf(tokens), list, table, alignment))
-          table.rows.add(row);
-      });
-    }
+    readRow(row, lists, table, alignment);
   }
   return table;
+}
+
+function openLists(blocks: Block[], section: Side | null): List[] {
+  const usualSides: (Side | null)[] = blocks.length === 1 ? [section] : ['earning', 'deduction', 'informative'];
+  return blocks.map((block, at) => ({ block, side: block.side ?? usualSides[at] ?? null, open: true, lines: [] }));
+}
+
+function readRow(row: Row, lists: List[], table: Table, alignment: Alignment): void {
+  const [only] = lists.length === 1 ? lists : [];
+  const section = sectionOf(row);
+  if (section && only) {
+    only.side = section;
+    only.open ||= section !== 'informative';
+  } else if (endsTable(row)) {
+    for (const list of lists) list.open = false;
+  } else {
+    const shares = shareOut(
+      row.tokens,
+      lists.map((list) => list.block),
+    );
+    for (const [at, list] of lists.entries()) {
+      const share = only ? row : rowOf(shares[at] ?? []);
+      const closing = share.labels.find((label) => means(label, 'total', 'totalEarnings', 'totalDeductions', 'net'));
+      if (closing) closeList(share, closing, list, table, alignment);
+      else if (list.open && share.tokens.length > 0 && addLine(share, list, table, alignment)) table.rows.add(row);
+    }
+  }
 }
 
 function endsTable(row: Row): boolean {
@@ -67,32 +76,35 @@ function endsTable(row: Row): boolean {
   return bases.length > 1 && !rowMeans(row, 'total');
 }
 
-/** True when the row is a line of the list. */
-function readRow(row: Row, list: List, table: Table, alignment: Alignment): boolean {
-  const closing = row.labels.find((label) => means(label, 'total', 'totalEarnings', 'totalDeductions', 'net'));
-  if (closing) {
-    const onlyEarnings = rowMeans(row, 'totalEarnings') && !rowMeans(row, 'totalDeductions', 'net');
-    if (means(closing, 'total'))
-      noteTotals(readItemLine(row.tokens.slice(closing.to), list.block, alignment), row, list, table);
-    // In a plain list, what follows the total of earnings is the deductions.
-    const goesOn = (onlyEarnings || (list.side === 'earning' && means(closing, 'total'))) && list.block.side === null;
-    if (goesOn) list.side = 'deduction';
-    if (!goesOn && !closing.key.startsWith('sub')) list.open = false;
-    return false;
-  }
-  if (!list.open) return false;
+function closeList(row: Row, closing: Label, list: List, table: Table, alignment: Alignment): void {
+  const isBare = means(closing, 'total');
+  if (isBare) noteTotals(readItemLine(row.tokens.slice(closing.to), list.block, alignment), row, list, table);
+  const endsEarnings = isBare ? list.side === 'earning' : !rowMeans(row, 'totalDeductions', 'net');
+  // In a plain list, what follows the total of earnings is the deductions.
+  if (endsEarnings && list.block.side === null) list.side = 'deduction';
+  else if (!closing.key.startsWith('sub') || list.side !== null) list.open = false;
+}
 
+/** True when the row belongs to the list. */
+function addLine(row: Row, list: List, table: Table, alignment: Alignment): boolean {
   const line = readItemLine(row.tokens, list.block, alignment);
-  const bothSides = line.amounts.length > 1;
-  if (line.code === null && bothSides && (line.description === '' || /^transporte$/i.test(line.description))) {
-    if (line.description === '' && list.lines.length > 0) {
-      noteTotals(line, row, list, table);
-      list.open = false;
+  if (line.code === null && line.amounts.length > 0) {
+    const words = foldedText(row.tokens.filter((token) => token.amount === null));
+    const inBothColumns = line.amounts.length > 1;
+    if (wordings.carried.test(words) || (inBothColumns && words === 'transporte')) return true;
+
+    // Under items that all have codes, a row with none that speaks of a total is one, whatever its wording.
+    const afterCodes =
+      list.lines.length > 0 && list.lines.every((above) => above.code !== null || above.amounts.length === 0);
+    const isNet = afterCodes && /\bliquido\b/.test(words);
+    const isTotals = inBothColumns && (words === '' || words.startsWith('tota'));
+    if (isNet) table.totals.net ??= line.amounts.at(-1)?.amount ?? 0;
+    else if (isTotals) noteTotals(line, row, list, table);
+    if (isNet || isTotals) {
+      list.open = list.lines.length === 0;
+      return isNet;
     }
-    return line.description !== '';
   }
-  if (line.code === null && wordings.carried.test(foldedText(row.tokens.filter((token) => token.amount === null))))
-    return true;
   for (const entry of line.amounts) entry.side = list.side === 'informative' ? list.side : (entry.side ?? list.side);
   const wraps = line.baseline - (list.lines.at(-1)?.baseline ?? Number.NEGATIVE_INFINITY) < 1.3 * line.size;
   list.lines.push(line);
@@ -100,71 +112,17 @@ function readRow(row: Row, list: List, table: Table, alignment: Alignment): bool
 }
 
 function noteTotals(line: ItemLine, row: Row, list: List, { totals }: Table): void {
-  const amounts = row.tokens.flatMap((token) => token.amount ?? []);
-  const [first, second, third] = amounts;
-  if (
-    first !== undefined &&
-    second !== undefined &&
-    (third === first - second || line.amounts.every(({ side }) => side === null))
-  ) {
-    Object.assign(
-      totals,
-      { earning: first, deduction: Math.abs(second) },
-      third === first - second ? { net: third } : {},
-    );
-    return;
+  const [first, second, third] = row.tokens.flatMap((token) => token.amount ?? []);
+  if (first !== undefined && second !== undefined) {
+    const withNet = third === first - Math.abs(second);
+    if (withNet) totals.net = third;
+    if (withNet || line.amounts.every(({ side }) => side === null)) {
+      Object.assign(totals, { earning: first, deduction: Math.abs(second) });
+      return;
+    }
   }
   for (const { amount, side } of line.amounts) {
     const total = side ?? list.side ?? 'net';
     if (total !== 'informative') totals[total] = total === 'deduction' ? Math.abs(amount) : amount;
   }
-}
-
-/** `Proventos` and `Descontos` alone may head two money columns, or two whole lists. */
-function sideBySide(blocks: Block[], rows: readonly Row[]): Block[] {
-  const [earning, deduction, ...others] = blocks[0]?.columns ?? [];
-  if (blocks.length > 1 || others.length > 0 || earning?.role !== 'earning' || deduction?.role !== 'deduction')
-    return blocks;
-  const [first, second] = (rows[0]?.tokens ?? []).filter((token) => token.amount !== null && token.left > earning.left);
-  const end = rows[0]?.tokens.find(
-    (token, at, all) => token.amount === null && token.key.length > 2 && all[at - 1]?.amount != null && token.opensCell,
-  );
-  const start = rows[0]?.tokens[0];
-  if (!first || !start || (!(end && second) && start.right < earning.left - 12 * start.size)) return blocks;
-  const last =
-    rows[0]?.tokens.findLast((token) => token.amount !== null && token.right < (end?.left ?? deduction.left)) ?? first;
-  const shift = deduction.left - earning.left;
-  return (['earning', 'deduction'] as const).map((side, index) => {
-    const value =
-      index === 0
-        ? last
-        : (end && rows[0]?.tokens.findLast((token) => token.amount !== null)) || {
-            left: last.left + shift,
-            right: last.right + shift,
-          };
-    const left = index === 0 ? start.left : (end?.left ?? start.left + shift);
-    return {
-      side,
-      columns: [
-        { role: 'description', left, right: left + start.size },
-        { role: 'value', left: value.left, right: value.right },
-      ],
-    };
-  });
-}
-
-/** Gives each list its part of a row: the next list starts with the first text past the last money column. */
-function shareOut(tokens: Token[], lists: List[]): Token[][] {
-  let rest = tokens;
-  return lists.map((list, index) => {
-    const money = list.block.columns.findLast(holdsMoney);
-    const next = lists[index + 1]?.block.columns[0];
-    if (!money || !next) return rest;
-    const cut = rest.findIndex(
-      (token) => token.left >= next.left || (token.left > money.right && token.amount === null && token.key !== ''),
-    );
-    const share = cut < 0 ? rest : rest.slice(0, cut);
-    rest = cut < 0 ? [] : rest.slice(cut).map((token, at) => (at === 0 ? { ...token, opensCell: true } : token));
-    return share;
-  });
 }

@@ -29,6 +29,7 @@ export const vocabulary = {
     'employee ?name',
     'name',
   ],
+  payee: ['beneficiario|beneficiaria|favorecido|favorecida'],
   registration: [
     `?${number} matricula|matric|matr|mat|cadastro|chapa|registro|reg|prontuario|cracha ?${worker}|siape|funcional|esocial`,
     `${number}|${code}|id|identificacao ${worker}|pessoal|funcional|pess`,
@@ -112,7 +113,7 @@ export const vocabulary = {
   informative: [
     `?${value}|${item} informativo|informativos|informativa|informativas|bases|neutro|neutros|outros|encargos`,
     'bases calculo',
-    'bases e|outros ?informativos|outros|valores',
+    'base|bases e|outros ?informativos|outros|valores',
     'outras informacoes',
   ],
   value: [`${value} ?total|calculado|pago`, 'montante|importancia|amount'],
@@ -126,7 +127,7 @@ export const vocabulary = {
   ],
   totalDeductions: [`${total} ?geral ${deductions}`],
   net: [
-    `?${value}|${total}|${salary}|remuneracao|rendimento|saldo|pagamento ?total liquido|liquida|liq ?a ?receber|pagar|creditar|creditado|recebido|pago|mes|total`,
+    `?${value}|${total}|${salary}|remuneracao|rendimento|saldo|pagamento ?total liquido|liquida|liq ?a|aser ?receber|pagar|creditar|creditado|depositado|recebido|pago|mes|total`,
     `?${value}|${total}|saldo a receber|pagar`,
     `${value} creditado|depositado|recebido`,
     'net ?pay',
@@ -165,7 +166,7 @@ export const wordings = {
   incomeReport: /\b(ano ?calendario|informe de rendimentos|rendimentos pagos e de)\b/,
   /** Someone who is named on a payslip without being its worker. */
   thirdParty:
-    /\b(responsavel|resp|(emitido|impresso|gerado|elaborado|conferido|aprovado|assinado|processado)( \w+){0,4} por|usuario|operador|emitente|contador|contadora|crc|gestor|gestora|chefia|superior|preposto|representante|pensao|pensionista|alimentand[oa]|beneficiari[oa]|favorecid[oa]|dependente|conjuge|mae|pai|testemunha)\b/,
+    /\b(responsavel|resp|(emitido|impresso|gerado|elaborado|conferido|aprovado|assinado|processado)( \w+){0,4} por|usuario|operador|emitente|contador|contadora|crc|gestor|gestora|chefia|superior|preposto|representante|pensao|pensionista|alimentand[oa]|beneficiari[oa]|favorecid[oa]|dependente(?! (s ?f|i ?r|irrf|irf|sal\w*|imp\w*)\b)|conjuge|mae|pai|testemunha)\b/,
   signature: /\b(assinatura|declaro|recebi|ass)\b/,
   company:
     /\b(ltda|eireli|epp|mei|cia|s a|prefeitura|municipio|governo|secretaria|ministerio|tribunal|camara municipal|universidade|fundacao|instituto|associacao|condominio|cooperativa|sindicato|industria|comercio|servicos|hospital|banco)\b| (me|sa|ss)$/,
