@@ -115,6 +115,12 @@ test('a label that strayed over a deduction does not make it an earning', async 
   expect(records).toMatchObject([{ net: 265000 }]);
 });
 
+test('a rate is no item', async () => {
+  const { records } = await readLines([title, 'CPF;Nome;Salário;INSS %;INSS', `${a};3000;8,33;250`]);
+
+  expect(records).toMatchObject([{ net: 275000 }]);
+});
+
 test('totals alone make a payslip without items', async () => {
   const { records } = await readLines([
     title,

@@ -13,13 +13,14 @@ const asTotals: Record<string, string> = { itemEarning: 'earnings', itemDeductio
 const quantities =
   /^(qtde?|quant\w*|ref|referencia|n|no|num|seq|aliquota|percentual|ordem|linha|unnamed|index|idade|faixa|carga|cod|codigo|id)\b|^(dias|horas)( trab\w*| mes)?$|\b(qtde?|ref|h|hs|hrs|dias)$|\b(patronal|provisao)\b/;
 
+const isCount = (label: string): boolean => quantities.test(fold(label)) || /^%|\(%\)$|^\D*%$/.test(label);
+
 /** Whether a column that nothing names holds money, which must then be given a sign before anything is read. */
 export function holdsMoney(column: TargetColumn): boolean {
   if (column.isNeedless || !mostly(column, looksLikeAmount) || column.values.every((cell) => amountOf(cell) === 0))
     return false;
-  const isCount = quantities.test(fold(column.label)) || /^%|\(%\)$|^\D*%$/.test(column.label);
   const workerField = workerVocabulary(column.label);
-  return !isCount && column.label !== '' && (workerField === null || workerField === 'salary');
+  return !isCount(column.label) && column.label !== '' && (workerField === null || workerField === 'salary');
 }
 
 /** Finds which columns are earnings and which are deductions. One that nothing decides keeps no target. */
@@ -75,10 +76,10 @@ function mayBeCount({ label, values }: TargetColumn): boolean {
 
 /** An item that nobody had this month, or whose cells are wrong: its header still says what it is. */
 function isUnusedItem(column: TargetColumn): boolean {
-  if (column.label === '' || quantities.test(fold(column.label))) return false;
+  if (column.label === '' || isCount(column.label)) return false;
   const { sign, name } = splitMark(column.label);
   const texts = column.values.filter((cell) => !looksLikeAmount(cell)).map(textOf);
-  const isOtherData = (text: string): boolean => /[:/%]|^(sim|s|n[aã]o|n|x|yes|no)$/i.test(text);
+  const isOtherData = (text: string): boolean => /[:/]|^(sim|s|n[aã]o|n|x|yes|no)$/i.test(text);
   if (texts.length > 0 && texts.length === column.values.length && texts.every(isOtherData)) return false;
   if (sign ?? signOfName(splitCode(name).description)) return true;
   // A group's label may reach over a column of remarks.
