@@ -1,0 +1,24 @@
+import type { components } from '../../../platform/web/api/schema.gen.ts';
+import type { RecordState } from '../schemas.ts';
+
+export type Import = components['schemas']['Import'];
+export type ImportSummary = components['schemas']['ImportSummary'];
+
+/** What every kind's review list says of a record. */
+export interface ReviewedRecord {
+  id: string;
+  state: RecordState;
+  reason: { code: string; message: string } | null;
+}
+
+export const importsPath = '/rh/importacoes';
+
+export const isBusy = ({ state }: ImportSummary): boolean => state === 'waiting' || state === 'processing';
+
+/** Whether the record may still be published. */
+export const isOpen = ({ state }: ReviewedRecord): boolean => state === 'ready' || state === 'held';
+
+/** Rejected rows never became records. */
+export function recordCount({ counts }: ImportSummary): number {
+  return counts.ready + counts.held + counts.unchanged + counts.published + counts.dismissed + counts.undone;
+}
