@@ -51,6 +51,14 @@ export async function peopleWhoMay(context: Context, permission: Permission, com
   return [...new Set(fit.map((grant) => grant.personId))];
 }
 
+export async function peopleWithRoles(context: Context, personIds: readonly string[]): Promise<string[]> {
+  const held = await context.db
+    .select({ personId: roleGrants.personId })
+    .from(roleGrants)
+    .where(ofCustomer(context, roleGrants, anyOf(roleGrants.personId, personIds)));
+  return held.map(({ personId }) => personId);
+}
+
 /** Whoever can reset a person's password can become them, so nobody manages a person who holds more than they do. */
 export async function peopleWhoHoldMore(context: ActorContext, personIds: readonly string[]): Promise<string[]> {
   const { actor } = context;

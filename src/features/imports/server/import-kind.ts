@@ -50,6 +50,8 @@ export interface ImportKind<
   id: Read['kind'];
   permission: Permission;
   reasons: Readonly<Record<string, Text>>;
+  /** A verdict may depend on records further down the file, so a file of several chunks is matched twice. */
+  looksAhead?: boolean;
   /** One verdict for each candidate, in order. Writes nothing. It runs again just before a record is published. */
   match(context: ActorContext, source: Import, candidates: Candidate<Read, Decision>[]): Promise<Verdict<Plan>[]>;
   /** Writes a chunk's final rows, hidden. A kind that writes everything in `publish` leaves it out. */

@@ -14,7 +14,8 @@ import { changeImport, noCounts, settleImport } from './counts.ts';
 import { findImportKind, type Import, type ImportKind } from './import-kind.ts';
 import { addProblems, problemsOf, setFailure } from './problems.ts';
 import type { ReaderTasks, ReadingOutline } from './reader-thread.ts';
-import { addRecords, chunkSize, recordsOf } from './records.ts';
+import { recheck } from './recheck-import.ts';
+import { addRecords, chunkSize, openStates, recordsOf } from './records.ts';
 import { columnMappings, importProblemRows, importRecords } from './tables.ts';
 import { importTask, type Step } from './task.ts';
 
@@ -97,6 +98,12 @@ async function readImport(services: Services, step: Step, id: string): Promise<v
   await keepOutline(services, step, id, outline);
   if (kind && outline.records > 0) {
     await stageRecords(step, kind, id, outline.records);
+    if (kind.looksAhead && outline.records > chunkSize) {
+      await step((context, source) =>
+        settleImport(context, source, { state: 'processing', progress: source.progress }),
+      );
+      await recheck(step, openStates);
+    }
     await step((context, source) => settleImport(context, source, { taskId: null }));
   } else {
     await step((context, source) =>

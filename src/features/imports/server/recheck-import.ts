@@ -9,7 +9,7 @@ import { judge, nextChunk, openStates, saveVerdicts } from './records.ts';
 import { importTask, type Step, startTask } from './task.ts';
 
 /** Judges the records in these states again, a chunk at a time. */
-async function recheck(step: Step, states: RecordState[]): Promise<void> {
+export async function recheck(step: Step, states: RecordState[]): Promise<void> {
   let done = 0;
   for (let after: number | undefined = -1; after !== undefined; ) {
     const from: number = after;

@@ -1,3 +1,48 @@
 import type { Feature } from '../../../platform/server/feature.ts';
+import { waitingCounts } from '../../../platform/server/waiting.ts';
+import { demoSteps } from '../../customers/server/index.ts';
+import { personGuards } from '../../identity/server/index.ts';
+import { importKinds } from '../../imports/server/index.ts';
+import { notices } from '../../notifications/server/index.ts';
+import { newCodeNotice, passwordResetNotice } from '../locales/server.ts';
+import { workerPermissions } from '../schemas.ts';
+import { workersWithoutAccess } from './audience.ts';
+import { fillWorkers } from './demo.ts';
+import { getWorkerRoute } from './find-worker.ts';
+import { firstAccessSlipsRoute } from './first-access-slips.ts';
+import { workersImport } from './import/kind.ts';
+import { decideWorkersRoute, reviewWorkersRoute } from './import/review.ts';
+import { inviteWorkersRoute } from './invite-workers.ts';
+import { listWorkersRoute } from './list-workers.ts';
+import { loginStatusRoute } from './login-status.ts';
+import { addContractRoute, editContractRoute } from './save-contract.ts';
+import { createWorkerRoute, editWorkerRoute } from './save-worker.ts';
+import { peopleWithContractsElsewhere } from './scope.ts';
+import { temporaryPasswordRoute } from './temporary-password.ts';
 
-export const workersFeature: Feature = { name: 'workers' };
+export const workersFeature: Feature = {
+  name: 'workers',
+  permissions: Object.values(workerPermissions),
+  routes: [
+    listWorkersRoute,
+    createWorkerRoute,
+    getWorkerRoute,
+    editWorkerRoute,
+    addContractRoute,
+    editContractRoute,
+    temporaryPasswordRoute,
+    inviteWorkersRoute,
+    firstAccessSlipsRoute,
+    loginStatusRoute,
+    reviewWorkersRoute,
+    decideWorkersRoute,
+  ],
+  offers: [
+    personGuards.offer(peopleWithContractsElsewhere),
+    importKinds.offer(workersImport),
+    notices.offer(passwordResetNotice),
+    notices.offer(newCodeNotice),
+    waitingCounts.offer(workersWithoutAccess),
+    demoSteps.offer(fillWorkers),
+  ],
+};

@@ -1,0 +1,214 @@
+import { refusalsFrom } from '../../../platform/server/refusal.ts';
+import { text } from '../../../rules/language.ts';
+
+const registrationTaken = text(
+  'A matrícula {registration} já pertence a {owner} nesta empresa.',
+  'Registration {registration} already belongs to {owner} at this company.',
+  'La matrícula {registration} ya pertenece a {owner} en esta empresa.',
+);
+
+export const refuse = refusalsFrom({
+  WORKER_EXISTS: {
+    status: 409,
+    field: 'cpf',
+    detail: text(
+      'Já existe um trabalhador com este CPF. Abra a ficha dele para adicionar outro contrato.',
+      'A worker with this CPF already exists. Open their record to add another contract.',
+      'Ya existe un trabajador con este CPF. Abra su ficha para agregar otro contrato.',
+    ),
+  },
+  NAME_DIFFERS: {
+    status: 409,
+    field: 'cpf',
+    detail: text(
+      'O CPF informado para {name} já está cadastrado como {known}.',
+      'The CPF given for {name} is already registered as {known}.',
+      'El CPF indicado para {name} ya está registrado como {known}.',
+    ),
+  },
+  REGISTRATION_TAKEN: { status: 409, field: 'registration', detail: registrationTaken },
+  HIRE_REGISTRATION_TAKEN: {
+    status: 409,
+    detail: text(
+      'Não é possível cadastrar {name}: a matrícula {registration} já pertence a {owner} nesta empresa.',
+      '{name} cannot be added: registration {registration} already belongs to {owner} at this company.',
+      'No es posible registrar a {name}: la matrícula {registration} ya pertenece a {owner} en esta empresa.',
+    ),
+  },
+  HIRE_PROTECTED: {
+    status: 403,
+    detail: text(
+      'Não é possível cadastrar {name}: este CPF tem contrato ou acesso além do que o seu perfil alcança.',
+      '{name} cannot be added: this CPF has a contract or access beyond what your profile reaches.',
+      'No es posible registrar a {name}: este CPF tiene un contrato o acceso más allá de lo que alcanza su perfil.',
+    ),
+  },
+  CONTRACT_PROTECTED: {
+    status: 403,
+    detail: text(
+      'Operação não autorizada: esta pessoa tem mais acesso do que o seu perfil.',
+      'Not allowed: this person holds more access than your profile.',
+      'Operación no autorizada: esta persona tiene más acceso que su perfil.',
+    ),
+  },
+  MANAGER_NOT_FOUND: {
+    status: 422,
+    field: 'managerId',
+    detail: text('Não encontramos este gestor.', 'We could not find this manager.', 'No encontramos a este gestor.'),
+  },
+  MANAGER_LOOP: {
+    status: 422,
+    field: 'managerId',
+    detail: text(
+      'Ninguém pode ser gestor de si mesmo, nem de alguém a quem responde.',
+      'Nobody can manage themselves, or someone they report to.',
+      'Nadie puede ser gestor de sí mismo ni de alguien a quien reporta.',
+    ),
+  },
+  RACE_DECLARED: {
+    status: 409,
+    field: 'race',
+    detail: text(
+      'A raça ou cor foi declarada pela própria pessoa, e só ela pode mudá-la.',
+      'The worker declared their race or colour, and only they can change it.',
+      'La propia persona declaró su raza o color, y solo ella puede cambiarlo.',
+    ),
+  },
+  OWN_LOGIN: {
+    status: 403,
+    detail: text(
+      'Você não pode fazer isso com o seu próprio acesso.',
+      'You cannot do this to your own login.',
+      'No puede hacer esto con su propio acceso.',
+    ),
+  },
+  WORKER_BLOCKED: {
+    status: 409,
+    detail: text(
+      'O acesso de {name} está bloqueado. Libere-o primeiro.',
+      "{name}'s login is disabled. Enable it first.",
+      'El acceso de {name} está bloqueado. Habilítelo primero.',
+    ),
+  },
+  UNDO_MANAGER_IN_USE: {
+    status: 409,
+    detail: text(
+      '{name} entrou por esta importação e hoje é gestor(a) de {worker}. Troque o gestor antes de desfazer.',
+      '{name} came in with this import and now manages {worker}. Change the manager before undoing it.',
+      '{name} entró con esta importación y hoy es gestor(a) de {worker}. Cambie el gestor antes de deshacerla.',
+    ),
+  },
+  UNDO_WORKERS_IN_USE: {
+    status: 409,
+    detail: text(
+      'Já há outros registros ligados a trabalhadores desta importação, por isso ela não pode ser desfeita.',
+      'Other records already refer to workers of this import, so it cannot be undone.',
+      'Ya hay otros registros vinculados a trabajadores de esta importación, por eso no se puede deshacer.',
+    ),
+  },
+});
+
+/** Why a row of a workers import is held, or what is left out of one that goes ahead. */
+export const importReasons = {
+  UNKNOWN_COMPANY: text(
+    'A empresa {company} não está cadastrada, ou está fora do seu acesso.',
+    'The company {company} is not registered, or is beyond your access.',
+    'La empresa {company} no está registrada o está fuera de su acceso.',
+  ),
+  NO_COMPANY: text(
+    'O arquivo não diz em qual empresa esta pessoa trabalha.',
+    'The file does not say which company this person works for.',
+    'El archivo no dice en qué empresa trabaja esta persona.',
+  ),
+  REGISTRATION_TAKEN: registrationTaken,
+  DUPLICATE_CONTRACT: text(
+    'Este contrato já aparece na linha {row} do arquivo.',
+    'This contract already appears in row {row} of the file.',
+    'Este contrato ya aparece en la fila {row} del archivo.',
+  ),
+  CONTRACT_UNCLEAR: text(
+    'Esta pessoa tem mais de um contrato nesta empresa. Informe a matrícula no arquivo.',
+    'This person has more than one contract at this company. Give the registration in the file.',
+    'Esta persona tiene más de un contrato en esta empresa. Indique la matrícula en el archivo.',
+  ),
+  NAME_DIFFERS: text(
+    'Este CPF já é conhecido com outro nome: {known}.',
+    'This CPF is already known under another name: {known}.',
+    'Este CPF ya se conoce con otro nombre: {known}.',
+  ),
+  PERSON_PROTECTED: text(
+    'Esta pessoa tem contrato ou acesso além do que o seu perfil alcança. Peça ao administrador principal.',
+    'This person has a contract or access beyond what your profile reaches. Ask the main administrator.',
+    'Esta persona tiene un contrato o acceso más allá de lo que alcanza su perfil. Pídalo al administrador principal.',
+  ),
+  DATES_OUT_OF_ORDER: text(
+    'O desligamento ({termination}) ficaria antes da admissão ({admission}).',
+    'The termination ({termination}) would come before the admission ({admission}).',
+    'La baja ({termination}) quedaría antes de la admisión ({admission}).',
+  ),
+  EMAIL_TAKEN: text(
+    'O e-mail {email} já é de outra pessoa e fica de fora.',
+    'The e-mail {email} belongs to someone else and is left out.',
+    'El correo {email} ya es de otra persona y queda fuera.',
+  ),
+  INVALID_PIX_KEY: text(
+    'A chave Pix não é do tipo informado e fica de fora.',
+    'The Pix key is not of the given type and is left out.',
+    'La clave Pix no es del tipo indicado y queda fuera.',
+  ),
+  SENSITIVE_LEFT_OUT: text(
+    'Raça ou cor, deficiência e afastamento ficam de fora: seu perfil não trata dados sensíveis.',
+    'Race or colour, disability and leave are left out: your profile does not handle sensitive data.',
+    'Raza o color, discapacidad y licencia quedan fuera: su perfil no trata datos sensibles.',
+  ),
+  MANAGER_NOT_FOUND: text(
+    'O gestor "{manager}" não foi encontrado e fica de fora.',
+    'The manager "{manager}" was not found and is left out.',
+    'El gestor "{manager}" no fue encontrado y queda fuera.',
+  ),
+  MANAGER_AMBIGUOUS: text(
+    'Há mais de uma pessoa chamada "{manager}". Indique o gestor pelo CPF ou pela matrícula.',
+    'More than one person is called "{manager}". Name the manager by CPF or registration.',
+    'Hay más de una persona llamada "{manager}". Indique el gestor por CPF o matrícula.',
+  ),
+  MANAGER_LOOP: text(
+    'O gestor "{manager}" fica de fora: é a própria pessoa, ou responde a ela.',
+    'The manager "{manager}" is left out: they are this person, or report to them.',
+    'El gestor "{manager}" queda fuera: es la propia persona o reporta a ella.',
+  ),
+};
+export type ImportReasonCode = keyof typeof importReasons;
+
+export const invitationNotice = {
+  type: 'worker-invited',
+  title: text('Seu acesso ao portal do RH', 'Your access to the HR portal', 'Su acceso al portal de RR. HH.'),
+  body: text(
+    'Seus holerites estão no portal. Abra o link abaixo, informe o seu CPF e crie a sua senha. O código {code} vale uma vez, até {until}.',
+    'Your payslips are in the portal. Open the link below, give your CPF and choose your password. The code {code} works once, until {until}.',
+    'Sus recibos están en el portal. Abra el enlace, indique su CPF y cree su contraseña. El código {code} vale una vez, hasta el {until}.',
+  ),
+};
+
+export const passwordResetNotice = {
+  type: 'password-reset-by-hr',
+  title: text('O RH redefiniu a sua senha', 'HR reset your password', 'RR. HH. restableció su contraseña'),
+  body: text(
+    '{issuer} gerou uma senha provisória para você, e a anterior deixou de valer. Se você não pediu isso, fale com o RH.',
+    '{issuer} issued a temporary password for you, and the old one no longer works. If you did not ask for this, talk to HR.',
+    '{issuer} generó una contraseña provisional para usted y la anterior dejó de valer. Si no lo pidió, hable con RR. HH.',
+  ),
+};
+
+export const newCodeNotice = {
+  type: 'access-code-issued',
+  title: text(
+    'O RH gerou um novo código de acesso',
+    'HR issued a new access code',
+    'RR. HH. generó un nuevo código de acceso',
+  ),
+  body: text(
+    '{issuer} gerou um código que permite trocar a sua senha. Se você não pediu isso, fale com o RH.',
+    '{issuer} issued a code that can replace your password. If you did not ask for this, talk to HR.',
+    '{issuer} generó un código que permite cambiar su contraseña. Si no lo pidió, hable con RR. HH.',
+  ),
+};

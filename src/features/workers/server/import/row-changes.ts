@@ -1,0 +1,79 @@
+import type { WorkerRecord } from '../../../../formats/records.ts';
+import { registrationKey } from '../../../../rules/identity.ts';
+import { fold } from '../../../../rules/names.ts';
+import { unitKinds } from '../../../companies/schemas.ts';
+import type { Reason } from '../../../imports/server/index.ts';
+import { parsePixKey } from '../../pix-key.ts';
+import type { ContractValues, WorkerValues } from '../../schemas.ts';
+import type { KnownContract, KnownPerson } from '../register.ts';
+import { changedFields, contractKeys, filledIn, isSensitive, keepFields, pick, workerKeys } from '../values.ts';
+import { because, type Changes, changesTo } from './plan.ts';
+
+export interface RowFacts {
+  record: WorkerRecord;
+  person: KnownPerson | undefined;
+  contract: KnownContract | undefined;
+  /** The rows above it with the same CPF. */
+  earlier: readonly WorkerRecord[];
+  samePerson: boolean;
+  emailTaken: boolean;
+  maySetSensitive: boolean;
+}
+
+export interface RowChanges {
+  worker: Changes<WorkerValues>;
+  contract: Changes<ContractValues>;
+  remarks: Reason[];
+}
+
+/** Where a person's rows disagree the first one speaks, or each import would undo the one before. */
+function workerSaid(
+  { record, person, earlier, samePerson, emailTaken }: RowFacts,
+  remarks: Reason[],
+): Partial<WorkerValues> {
+  const said: Partial<WorkerValues> = keepFields(
+    filledIn(pick(record, workerKeys)),
+    (field) => earlier.every((row) => row[field] === null) || (field === 'name' && samePerson),
+  );
+  if (person?.raceDeclared) delete said.race;
+  if (said.email && emailTaken) {
+    remarks.push(because('EMAIL_TAKEN', { email: said.email }));
+    delete said.email;
+  }
+  return said;
+}
+
+/** Leaves out what only spells the known value differently. */
+function contractSaid({ record, contract }: RowFacts, remarks: Reason[]): Partial<ContractValues> {
+  const said: Partial<ContractValues> = filledIn(pick({ ...record, managerId: null }, contractKeys));
+  const known = contract?.values;
+  if (known?.registration && registrationKey(known.registration) === registrationKey(said.registration ?? ''))
+    delete said.registration;
+  for (const kind of unitKinds) if (known?.[kind] && fold(known[kind]) === fold(said[kind] ?? '')) delete said[kind];
+
+  const [key, type] = [said.pixKey ?? known?.pixKey, said.pixKeyType ?? known?.pixKeyType];
+  if (!key || !type || !(said.pixKey || said.pixKeyType)) return said;
+  const pixKey = parsePixKey(key, type);
+  if (pixKey) return { ...said, pixKey };
+  remarks.push(because('INVALID_PIX_KEY'));
+  return keepFields(said, (field) => field !== 'pixKey' && field !== 'pixKeyType');
+}
+
+/** What a row changes, field by field. A blank cell says nothing, so it never erases. */
+export function rowChanges(facts: RowFacts): RowChanges {
+  const remarks: Reason[] = [];
+  const [worker, contract] = [workerSaid(facts, remarks), contractSaid(facts, remarks)];
+  // Going by the file alone, so that the remark does not betray whether the register agrees with it.
+  if (!facts.maySetSensitive && Object.keys(filledIn(facts.record)).some(isSensitive))
+    remarks.push(because('SENSITIVE_LEFT_OUT'));
+
+  function against<Values extends object>(known: Values | undefined, said: Partial<Values>): Changes<Values> {
+    const allowed: Partial<Values> = keepFields(said, (field) => facts.maySetSensitive || !isSensitive(field));
+    return changesTo(known, changedFields(known ?? null, allowed));
+  }
+  return {
+    worker: against(facts.person?.values, worker),
+    contract: against(facts.contract?.values, contract),
+    remarks,
+  };
+}
