@@ -1,5 +1,5 @@
 import { Box, Divider, NavLink, SegmentedControl, Stack, Text, useMantineColorScheme } from '@mantine/core';
-import { IconBuildingCommunity, IconKey, IconLogout, IconSwitchHorizontal } from '@tabler/icons-react';
+import { IconBuildingCommunity, IconKey, IconLogout, IconShieldLock, IconSwitchHorizontal } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -21,6 +21,7 @@ export default function UserPanel({ onClose }: { onClose: () => void }): ReactEl
   const { name, customer, customers, profiles } = useMe();
   const area = useArea();
   const leaving = useMutation({ mutationFn: signOut });
+  const wayBack = { redirect: location.pathname + location.search };
   const link = { component: Link, className: classes.panelLink, onClick: onClose };
 
   return (
@@ -53,9 +54,15 @@ export default function UserPanel({ onClose }: { onClose: () => void }): ReactEl
         )}
         <NavLink
           {...link}
-          to={withSearch('/alterar-senha', { redirect: location.pathname + location.search })}
+          to={withSearch('/alterar-senha', wayBack)}
           label={t('changePassword')}
           leftSection={<IconKey size={18} aria-hidden />}
+        />
+        <NavLink
+          {...link}
+          to={withSearch('/politica-privacidade', wayBack)}
+          label={t('privacyPolicy')}
+          leftSection={<IconShieldLock size={18} aria-hidden />}
         />
         <NavLink
           component="button"

@@ -12,6 +12,7 @@ export default {
   switchProfile: 'Switch to {{role}}',
   switchCustomer: 'Switch organization',
   changePassword: 'Change password',
+  privacyPolicy: 'Privacy policy',
   theme: {
     label: 'Theme',
     light: 'Light',

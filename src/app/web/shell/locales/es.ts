@@ -12,6 +12,7 @@ export default {
   switchProfile: 'Acceder como {{role}}',
   switchCustomer: 'Cambiar de organización',
   changePassword: 'Cambiar contraseña',
+  privacyPolicy: 'Política de privacidad',
   theme: {
     label: 'Tema',
     light: 'Claro',

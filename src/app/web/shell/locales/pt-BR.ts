@@ -9,6 +9,7 @@ const messages = {
   switchProfile: 'Acessar como {{role}}',
   switchCustomer: 'Trocar de organização',
   changePassword: 'Alterar senha',
+  privacyPolicy: 'Política de privacidade',
   theme: {
     label: 'Tema',
     light: 'Claro',
