@@ -40,6 +40,48 @@ CREATE TABLE "customers" (
 	"created_at" timestamp with time zone NOT NULL
 );
 ALTER TABLE "customers" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "deliveries" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"batch_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"contract_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"company_id" uuid NOT NULL,
+	"taker_id" uuid,
+	"allocation_id" uuid,
+	"period" text NOT NULL,
+	"variant" text NOT NULL,
+	"sequence" integer NOT NULL,
+	"version" integer NOT NULL,
+	"original_id" uuid NOT NULL,
+	"standing" text NOT NULL,
+	"hidden" boolean DEFAULT false NOT NULL,
+	"content" text NOT NULL,
+	"sha256" text NOT NULL,
+	"fingerprint" text NOT NULL,
+	"summary" jsonb NOT NULL,
+	"pages_file_id" uuid,
+	"state" text DEFAULT 'unread' NOT NULL,
+	"read_at" timestamp with time zone,
+	"reminded_at" timestamp with time zone,
+	"confirmed_at" timestamp with time zone,
+	"confirmation_ip" text,
+	"confirmation_message" text,
+	"answered_at" timestamp with time zone,
+	CONSTRAINT "deliveries_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "deliveries" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE TABLE "delivery_batches" (
+	"customer_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"import_id" uuid,
+	"published_at" timestamp with time zone,
+	"published_by_id" uuid NOT NULL,
+	CONSTRAINT "delivery_batches_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+);
+ALTER TABLE "delivery_batches" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
 CREATE TABLE "evidence_events" (
 	"customer_id" uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -163,6 +205,7 @@ CREATE TABLE "imports" (
 	"attempt_id" uuid,
 	"unfinished_publication_id" uuid,
 	"created_by_id" uuid NOT NULL,
+	"owner_id" uuid NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	"publish_at" timestamp with time zone,
 	"published_at" timestamp with time zone,
@@ -314,6 +357,15 @@ CREATE TABLE "limited_acts" (
 ALTER TABLE "role_grants" ADD CONSTRAINT "role_grants_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "companies" ADD CONSTRAINT "companies_customer_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "company_units" ADD CONSTRAINT "company_units_company_id_fk" FOREIGN KEY ("customer_id","company_id") REFERENCES "public"."companies"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_batch_id_fk" FOREIGN KEY ("customer_id","batch_id") REFERENCES "public"."delivery_batches"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_contract_id_fk" FOREIGN KEY ("customer_id","contract_id") REFERENCES "public"."contracts"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_company_id_fk" FOREIGN KEY ("customer_id","company_id") REFERENCES "public"."companies"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_taker_id_fk" FOREIGN KEY ("customer_id","taker_id") REFERENCES "public"."company_units"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_allocation_id_fk" FOREIGN KEY ("customer_id","allocation_id") REFERENCES "public"."company_units"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_pages_file_id_fk" FOREIGN KEY ("customer_id","pages_file_id") REFERENCES "public"."files"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "delivery_batches" ADD CONSTRAINT "delivery_batches_import_id_fk" FOREIGN KEY ("customer_id","import_id") REFERENCES "public"."imports"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "delivery_batches" ADD CONSTRAINT "delivery_batches_published_by_id_fk" FOREIGN KEY ("customer_id","published_by_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "login_links" ADD CONSTRAINT "login_links_login_id_logins_id_fk" FOREIGN KEY ("login_id") REFERENCES "public"."logins"("id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
 ALTER TABLE "login_links" ADD CONSTRAINT "login_links_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
@@ -336,6 +388,12 @@ ALTER TABLE "workers" ADD CONSTRAINT "workers_id_fk" FOREIGN KEY ("customer_id",
 CREATE UNIQUE INDEX "role_grants_person" ON "role_grants" USING btree ("customer_id","person_id","role");
 CREATE UNIQUE INDEX "companies_tax_id" ON "companies" USING btree ("customer_id","tax_id");
 CREATE UNIQUE INDEX "company_units_name" ON "company_units" USING btree ("customer_id","company_id","kind","folded_name");
+CREATE UNIQUE INDEX "deliveries_one_live" ON "deliveries" USING btree ("customer_id","contract_id","kind","period","variant","sequence") WHERE standing = 'current';
+CREATE UNIQUE INDEX "deliveries_version" ON "deliveries" USING btree ("customer_id","original_id","version");
+CREATE INDEX "deliveries_person" ON "deliveries" USING btree ("customer_id","person_id","kind","period","id");
+CREATE INDEX "deliveries_period" ON "deliveries" USING btree ("customer_id","kind","period");
+CREATE INDEX "deliveries_batch" ON "deliveries" USING btree ("customer_id","batch_id","person_id");
+CREATE INDEX "delivery_batches_import" ON "delivery_batches" USING btree ("customer_id","import_id");
 CREATE UNIQUE INDEX "evidence_events_chain" ON "evidence_events" USING btree ("customer_id","subject_id","sequence");
 CREATE UNIQUE INDEX "login_links_login" ON "login_links" USING btree ("login_id","customer_id");
 CREATE INDEX "login_links_cpf" ON "login_links" USING btree ("cpf");
@@ -366,6 +424,8 @@ CREATE POLICY "current_customer" ON "role_grants" AS PERMISSIVE FOR ALL TO publi
 CREATE POLICY "current_customer" ON "companies" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
 CREATE POLICY "current_customer" ON "company_units" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
 CREATE POLICY "current_customer" ON "customers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "deliveries" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
+CREATE POLICY "current_customer" ON "delivery_batches" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
 CREATE POLICY "current_customer" ON "evidence_events" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
 CREATE POLICY "current_customer" ON "people" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);
 CREATE POLICY "current_customer" ON "column_mappings" AS PERMISSIVE FOR ALL TO public USING (customer_id = nullif(current_setting('cracha.customer_id', true), '')::uuid);

@@ -1,10 +1,13 @@
 import { accessFeature } from '../features/access/server/feature.ts';
 import { companiesFeature } from '../features/companies/server/feature.ts';
 import { customersFeature } from '../features/customers/server/feature.ts';
+import { deliveriesFeature } from '../features/deliveries/server/feature.ts';
 import { evidenceFeature } from '../features/evidence/server/feature.ts';
 import { identityFeature } from '../features/identity/server/feature.ts';
 import { importsFeature } from '../features/imports/server/feature.ts';
 import { notificationsFeature } from '../features/notifications/server/feature.ts';
+import { payslipsFeature } from '../features/payslips/server/feature.ts';
+import { reportsFeature } from '../features/reports/server/feature.ts';
 import { workersFeature } from '../features/workers/server/feature.ts';
 import type { Feature } from '../platform/server/feature.ts';
 
@@ -15,7 +18,10 @@ export const features: readonly Feature[] = [
   notificationsFeature,
   evidenceFeature,
   importsFeature,
+  reportsFeature,
   companiesFeature,
   workersFeature,
   accessFeature,
+  deliveriesFeature,
+  payslipsFeature,
 ];

@@ -45,18 +45,16 @@ export async function linkLogin(
   credential: Credential,
 ): Promise<void> {
   const { id: personId, cpf, email, cellPhone } = person;
-  await context.db
-    .insert(loginLinks)
-    .values({
-      ...credential,
-      customerId: context.customerId,
-      personId,
-      loginId,
-      cpf,
-      email,
-      cellPhone,
-      linkedAt: context.now,
-    });
+  await context.db.insert(loginLinks).values({
+    ...credential,
+    customerId: context.customerId,
+    personId,
+    loginId,
+    cpf,
+    email,
+    cellPhone,
+    linkedAt: context.now,
+  });
 }
 
 /** Gives the person a new login of their own in place of whatever they had here. */

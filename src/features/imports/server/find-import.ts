@@ -7,11 +7,11 @@ import { refuse } from '../locales/server.ts';
 import { findImportKind, type Import, type ImportKind, importKinds } from './import-kind.ts';
 import { imports } from './tables.ts';
 
-/** A file may hold any company's pay, so only its sender sees an import, and those who reach the whole customer. */
+/** A file may hold any company's pay, so an import is seen only by its owner and by those who reach the whole customer. */
 export function visibleImports(context: ActorContext, ...conditions: (SQL | undefined)[]): SQL {
   const { actor } = context;
   const allowed = importKinds.in(context.services).filter((kind) => may(actor, kind.permission));
-  const own = eq(imports.createdById, actor.personId);
+  const own = eq(imports.ownerId, actor.personId);
   if (actor.scope.kind !== 'customer') return ofCustomer(context, imports, own, ...conditions);
   // What could not be read may be of any kind.
   const unread = allowed.length === importKinds.in(context.services).length ? isNull(imports.kind) : undefined;
@@ -40,12 +40,10 @@ export async function findImport(context: ActorContext, id: string, kind?: Pick<
 
 export const isBusy = ({ state }: Import): boolean => state === 'waiting' || state === 'processing';
 
+/** Working on an import takes it over, since what gets matched from here on may be beyond its last owner's reach. */
 export async function lockImport(context: ActorContext, id: string): Promise<Import> {
-  const [source] = await context.db
-    .select()
-    .from(imports)
-    .where(visibleImports(context, eq(imports.id, id)))
-    .for('no key update');
+  const mine = visibleImports(context, eq(imports.id, id));
+  const [source] = await context.db.update(imports).set({ ownerId: context.actor.personId }).where(mine).returning();
   return found(source);
 }
 

@@ -35,6 +35,7 @@ async function createImport(context: ActorContext, fields: Fields, fileId: strin
       state: 'waiting',
       counts: noCounts,
       createdById: context.actor.personId,
+      ownerId: context.actor.personId,
       createdAt: context.now,
     })
     .returning();

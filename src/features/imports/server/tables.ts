@@ -34,6 +34,8 @@ export const imports = pgTable(
     /** Set while a publication has hidden rows. */
     unfinishedPublicationId: uuid(),
     createdById: uuid().notNull(),
+    /** Whoever last worked on it: its records were matched with that person's reach. */
+    ownerId: uuid().notNull(),
     createdAt: instant().notNull(),
     publishAt: instant(),
     publishedAt: instant(),

@@ -1,0 +1,29 @@
+import type { Offer } from '../../../platform/server/feature.ts';
+import type { Route } from '../../../platform/server/http/route.ts';
+import { waitingCounts } from '../../../platform/server/waiting.ts';
+import { answerRoute } from './answer-dispute.ts';
+import { confirmRoutes } from './confirm-delivery.ts';
+import { confirmationReportRoute } from './confirmation-report.ts';
+import { type DeliveryKind, deliveryKinds } from './delivery-kind.ts';
+import { pdfRoutes } from './delivery-pdf.ts';
+import { visibilityRoute } from './hide-deliveries.ts';
+import { listRoutes, waitingCountsOf } from './list-deliveries.ts';
+import { remindersRoute } from './remind-workers.ts';
+import { viewRoutes } from './view-delivery.ts';
+
+/** Everything that a kind's feature has to list, to have its documents delivered. */
+export function deliver(kind: DeliveryKind): { routes: Route[]; offers: Offer[] } {
+  return {
+    routes: [
+      ...listRoutes(kind),
+      ...viewRoutes(kind),
+      ...pdfRoutes(kind),
+      ...confirmRoutes(kind),
+      answerRoute(kind),
+      visibilityRoute(kind),
+      remindersRoute(kind),
+      confirmationReportRoute(kind),
+    ],
+    offers: [deliveryKinds.offer(kind), ...waitingCountsOf(kind).map((count) => waitingCounts.offer(count))],
+  };
+}

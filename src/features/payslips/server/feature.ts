@@ -1,0 +1,29 @@
+import type { Feature } from '../../../platform/server/feature.ts';
+import { demoSteps } from '../../customers/server/index.ts';
+import { deliver } from '../../deliveries/server/index.ts';
+import { importKinds } from '../../imports/server/index.ts';
+import { payslipPermissions } from '../schemas.ts';
+import { fillPayslips } from './demo.ts';
+import { hireFromPayslipsRoute } from './hire-from-payslips.ts';
+import { missingWorkersRoute } from './missing-workers.ts';
+import { payslipImport } from './payslip-import.ts';
+import { payslipKind } from './payslip-kind.ts';
+import { decidePayslipsRoute, previewPayslipRoute, reviewPayslipsRoute } from './review-payslips.ts';
+import { typePayslipRoute } from './type-payslip.ts';
+
+const delivered = deliver(payslipKind);
+
+export const payslipsFeature: Feature = {
+  name: 'payslips',
+  permissions: Object.values(payslipPermissions),
+  routes: [
+    ...delivered.routes,
+    typePayslipRoute,
+    reviewPayslipsRoute,
+    decidePayslipsRoute,
+    previewPayslipRoute,
+    hireFromPayslipsRoute,
+    missingWorkersRoute,
+  ],
+  offers: [...delivered.offers, importKinds.offer(payslipImport), demoSteps.offer(fillPayslips)],
+};

@@ -1,0 +1,71 @@
+import type { PayslipRecord } from '../../../formats/records.ts';
+import { firstDayOf, lastDayOf } from '../../../rules/calendar.ts';
+import { registrationKey } from '../../../rules/identity.ts';
+import type { TextValues } from '../../../rules/language.ts';
+import { namesAgree } from '../../../rules/names.ts';
+import type { HoldReason } from '../schemas.ts';
+import type { KnownContract, Register } from './register.ts';
+
+export type Identification =
+  | { to: KnownContract; matchedBy: 'cpf' | 'registration' | 'hr' }
+  | { doubt: HoldReason; values?: TextValues; candidates: KnownContract[] };
+
+interface Clues {
+  record: Pick<PayslipRecord, 'cpf' | 'registration' | 'name'>;
+  /** Null when nothing says which company it is. */
+  companyId: string | null;
+  period: string | null;
+}
+
+/** One person may have had several contracts: the registration tells them apart, and failing that the month. */
+function chooseContract(own: KnownContract[], { record, period }: Clues): KnownContract | undefined {
+  const key = record.registration && registrationKey(record.registration);
+  const numbered = own.filter(({ registration }) => registration && registrationKey(registration) === key);
+  const inForce = own.filter(
+    ({ admissionDate, terminationDate }) =>
+      period && (admissionDate ?? '') <= lastDayOf(period) && (terminationDate ?? '9') >= firstDayOf(period),
+  );
+  return [own, numbered, inForce].find((contracts) => contracts.length === 1)?.[0];
+}
+
+/** Says whose payslip it is by the worker's own CPF, else by company and registration. A name only ever raises or adds a doubt. */
+export function identifyWorker(register: Register, clues: Clues): Identification {
+  const { record, companyId } = clues;
+  const atCompany = (contracts: KnownContract[]): KnownContract[] =>
+    contracts.filter((contract) => !companyId || contract.companyId === companyId);
+  const namesakes = record.name ? atCompany(register.byName(record.name)) : [];
+  const numbered =
+    companyId && record.registration ? register.byRegistration(companyId, record.registration) : undefined;
+  const unlessNamedOtherwise = (to: KnownContract, matchedBy: 'cpf' | 'registration'): Identification =>
+    !record.name || namesAgree(record.name, to.name)
+      ? { to, matchedBy }
+      : { doubt: 'NAME_MISMATCH', values: { known: to.name }, candidates: [...namesakes, to] };
+
+  if (record.cpf) {
+    const own = atCompany(register.byCpf(record.cpf));
+    if (numbered && numbered.cpf !== record.cpf) {
+      return {
+        doubt: 'IDENTITY_CONFLICT',
+        values: { registration: record.registration, known: numbered.name },
+        candidates: [...own, numbered],
+      };
+    }
+    if (own.length === 0) return { doubt: companyId ? 'UNKNOWN_WORKER' : 'NO_COMPANY', candidates: [] };
+    const chosen = chooseContract(own, clues);
+    return chosen ? unlessNamedOtherwise(chosen, 'cpf') : { doubt: 'SEVERAL_CONTRACTS', candidates: own };
+  }
+  if (numbered) return unlessNamedOtherwise(numbered, 'registration');
+  if (!companyId && (record.registration || namesakes.length === 0))
+    return { doubt: 'NO_COMPANY', candidates: namesakes };
+  return { doubt: namesakes.length > 0 ? 'NAME_ONLY' : 'UNKNOWN_WORKER', candidates: namesakes };
+}
+
+/**
+ * Whether a printed CPF forbids HR's choice. It does not where it is plainly a stray one: the name on the payslip
+ * is the chosen worker's, and not that of whoever has that CPF.
+ */
+export function isSomeoneElses(register: Register, record: Clues['record'], chosen: KnownContract): boolean {
+  const { cpf, name } = record;
+  if (!cpf || cpf === chosen.cpf) return false;
+  return !name || !namesAgree(name, chosen.name) || register.byCpf(cpf).some((holder) => namesAgree(name, holder.name));
+}

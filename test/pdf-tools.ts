@@ -1,0 +1,35 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+// qpdf and poppler check our PDFs independently of the libraries that wrote them.
+
+export const hasPdfTools = !spawnSync('qpdf', ['--version']).error && !spawnSync('pdftotext', ['-v']).error;
+if (!hasPdfTools) console.warn('qpdf or pdftotext is not installed: the tests that look inside PDFs are skipped.');
+
+function through(bytes, tool, args) {
+  const folder = mkdtempSync(join(tmpdir(), 'cracha-pdf-'));
+  try {
+    writeFileSync(join(folder, 'in.pdf'), bytes);
+    return execFileSync(tool, [...args, join(folder, 'in.pdf'), '-'], { maxBuffer: 2 ** 28 });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const visibleText = (bytes) => through(bytes, 'pdftotext', ['-layout']).toString();
+
+/** Every object of the file, decompressed, reachable or not, with hexadecimal strings spelled out and kerning removed. */
+export function everythingInside(bytes) {
+  const raw = through(bytes, 'qpdf', [
+    '--qdf',
+    '--object-streams=disable',
+    '--preserve-unreferenced',
+    '--warning-exit-0',
+  ]).toString('latin1');
+  const spelled = raw
+    .replace(/>\s*-?[\d.]*\s*</g, '')
+    .replace(/<((?:[\da-f]{2})+)>/gi, (_, hex) => Buffer.from(hex, 'hex').toString('latin1'));
+  return raw + spelled;
+}
