@@ -51,7 +51,8 @@ function pageProblem({ number, kind, parts }: PageParts, orphans: ReadonlySet<Pa
   const unplaced = parts.filter((part) => orphans.has(part));
   if (unplaced.some((part) => (part.hasAmounts || part.header.crowded) && !part.isReport))
     return pdfProblems.error('PAGE_WITHOUT_WORKER', place);
-  return unplaced.length === parts.length ? pdfProblems.warning('PAGE_SKIPPED', place) : null;
+  if (unplaced.length === parts.length) return pdfProblems.warning('PAGE_SKIPPED', place);
+  return parts.some((part) => part.stray && !orphans.has(part)) ? pdfProblems.warning('PAGE_HAS_MORE', place) : null;
 }
 
 /** A CPF under several names is the employer's or a signer's, and would send them all to one person. */

@@ -1,8 +1,7 @@
 import { textOf } from '../pdf/page.ts';
-import { findPeriod } from '../wording/period.ts';
-import { findSheetType } from '../wording/sheet-type.ts';
 import { findCnpj } from './documents.ts';
 import { partyAt } from './own-cpf.ts';
+import { periodIn, sheetTypeIn } from './remembered.ts';
 import type { Row } from './rows.ts';
 import { cellsOf, foldedText, type Token } from './tokens.ts';
 import { type Field, findFields, parseWords, withoutCode } from './values.ts';
@@ -29,17 +28,18 @@ export function findCompanyName(
   if (labelled) return labelled;
 
   const couldBe = (cell: Token[]): boolean =>
-    parseWords(cell) !== null &&
-    !isWorkers(cell) &&
-    !wordings.title.test(foldedText(cell)) &&
-    !findPeriod(textOf(cell));
+    parseWords(cell) !== null && !isWorkers(cell) && !wordings.title.test(foldedText(cell)) && !periodIn(textOf(cell));
   const candidates = header.slice(0, 4).map((row) => cellsOf(row.tokens.slice(0, firstField(row))).filter(couldBe));
+  // Further down a running report, the first text of a payslip is its worker's name.
+  const hasLetterhead =
+    workerNames.length > 0 ||
+    header.some((row) => /\b(cnpj|\w{12}\d\d)\b/.test(row.folded) || wordings.title.test(row.folded));
   const tokens =
     candidates.flat().find((cell) => wordings.company.test(foldedText(cell))) ??
     candidates
-      .slice(0, 2)
+      .slice(0, hasLetterhead ? 2 : 0)
       .flat()
-      .find((cell) => !findSheetType(textOf(cell)));
+      .find((cell) => !sheetTypeIn(textOf(cell)));
   return tokens && { value: withoutCode(textOf(tokens)), tokens };
 }
 

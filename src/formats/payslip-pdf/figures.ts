@@ -26,6 +26,10 @@ export function readFigures(rows: readonly Row[], table: Table): Figures {
   const [earnings, deductions, nets] = [amounts('totalEarnings'), amounts('totalDeductions'), amounts('net')];
   const deducted = deductions[0] ?? table.totals.deduction ?? amounts('deduction')[0];
 
+  // `Total a receber` is the net in one system and the gross in another.
+  const net =
+    nets.find((amount) => amount === (earnings[0] ?? table.totals.earning ?? 0) - Math.abs(deducted ?? 0)) ?? nets[0];
+
   const bases: PayslipBases = { ...noBases };
   for (const base of ['salary', 'inssBase', 'inss', 'fgtsBase', 'fgts', 'irrfBase', 'irrf'] as const) {
     const amount = amounts(base)[0];
@@ -46,7 +50,7 @@ export function readFigures(rows: readonly Row[], table: Table): Figures {
         wholeEarnings(amounts('earning'), deducted, nets[0]) ??
         null,
       deductions: deducted === undefined ? null : Math.abs(deducted),
-      net: nets[0] ?? table.totals.net ?? null,
+      net: net ?? table.totals.net ?? null,
     },
     bases,
     restated: [deductions, nets].some((stated) => new Set(stated).size > 1),

@@ -29,6 +29,8 @@ export type HeaderFields = Pick<
 
 export interface Header {
   fields: HeaderFields;
+  /** Where the name stands among the rows. */
+  nameRow: number;
   /** No label vouches for the name. */
   guessed: boolean;
   /** It names two workers in the same way, so nothing under it can be given to either. */
@@ -78,6 +80,7 @@ export function readHeader(header: readonly Row[]): Header {
       admissionDate: findFields(header, 'admission', parseDay)[0]?.value ?? null,
       ...readSheet(header, taken),
     },
+    nameRow: worker?.row ?? 0,
     guessed: guess !== null || worker === null,
     crowded: rivals.some(({ label }) => label.key === named?.label.key),
     doubtful: rivals.length > 0 || cpfs.worker.length > 1,

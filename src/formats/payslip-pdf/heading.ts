@@ -28,32 +28,27 @@ export const holdsMoney = (column: Column): boolean => isSide(column.role) || co
 
 const roles = ['code', 'description', 'reference', ...sides, 'value', 'marker', 'aside'] as const;
 
-function roleOf(label: Label): Role {
-  if (means(label, 'item')) return 'description';
+function roleOf(label: Label, row: Row): Role {
+  // Second in the row, `Desc.` is the description; further on, the deductions.
+  if (means(label, 'item') || (label.key === 'desc' && label === row.labels[1])) return 'description';
   if (means(label, 'total')) return 'value';
   return roles.find((role) => means(label, role)) ?? 'aside';
 }
 
+const fromTheLeft = (one: Span, other: Span): number => one.left - other.left;
+
 function columnsOf(row: Row): Column[] {
-  const others = looseCells(row);
-  return [
-    ...row.labels.map(
-      (label): Column => ({
-        role: label.key === 'desc' && label === row.labels[1] ? 'description' : roleOf(label),
-        left: label.left,
-        right: label.right,
-      }),
-    ),
-    ...others.map(
-      (cell): Column => ({ role: /^\(?\+\/?-\)?$/.test(cell[0]?.text ?? '') ? 'marker' : 'aside', ...spanOf(cell) }),
-    ),
-  ].sort((one, other) => one.left - other.left);
+  const known = row.labels.map((label): Column => ({ role: roleOf(label, row), left: label.left, right: label.right }));
+  const others = looseCells(row).map(
+    (cell): Column => ({ role: /^\(?\+\/?-\)?$/.test(cell[0]?.text ?? '') ? 'marker' : 'aside', ...spanOf(cell) }),
+  );
+  return [...known, ...others].sort(fromTheLeft);
 }
 
 const couldHead = (row: Row | undefined): row is Row =>
   row !== undefined &&
-  rowMeans(row, ...roles, 'item') &&
   !row.tokens.some(hasDigit) &&
+  rowMeans(row, ...roles, 'item') &&
   !rowMeans(row, 'name', 'net', 'totalEarnings', 'totalDeductions', 'cpf', 'position');
 
 /** The heading of an item table that starts at this row, which may be spread over up to three rows. */
@@ -66,45 +61,45 @@ export function headingAt(rows: readonly Row[], at: number): Heading | null {
   for (const row of rows.slice(at + 1, at + 3)) {
     if (!couldHead(row) || row.baseline - (rows[at + height - 1]?.baseline ?? 0) > 2.6 * row.size) break;
     const lower = columnsOf(row);
-    if (columns.every((column) => isSide(column.role)) && lower.some((column) => column.role === 'value')) {
-      [groups, columns] = [columns, lower];
-    } else if (
-      lower.length === 1 &&
-      columns.some(holdsMoney) &&
-      (lower[0]?.left ?? 0) < (columns.find(holdsMoney)?.left ?? 0) &&
-      isSide(lower[0]?.role ?? 'aside')
-    ) {
-      break;
-    } else if (row.baseline - first.baseline < 1.7 * row.size) {
-      const kept = columns.filter(
-        (upper) => !lower.some((column) => overlap(upper, column) > 0 && (!isSide(upper.role) || isSide(column.role))),
-      );
-      columns = [...kept, ...lower.filter((column) => !kept.some((upper) => overlap(upper, column) > 0))];
-      columns.sort((one, other) => one.left - other.left);
-    } else break;
+    const namesLists =
+      columns.every((column) => isSide(column.role)) && lower.some((column) => column.role === 'value');
+    if (namesLists) [groups, columns] = [columns, lower];
+    else if (row.baseline - first.baseline < 1.7 * row.size && !opensSection(lower, columns))
+      columns = stack(columns, lower);
+    else break;
     height++;
   }
   const blocks = splitBlocks(columns).map(settleBlock);
-  for (const [index, block] of groups.length === blocks.length ? blocks.entries() : [])
-    block.side = sides.find((side) => side === groups[index]?.role) ?? null;
+  if (groups.length === blocks.length) {
+    for (const [index, block] of blocks.entries())
+      block.side = sides.find((side) => side === groups[index]?.role) ?? null;
+  }
   return isTable(blocks) ? { blocks, height } : null;
+}
+
+/** `Proventos` alone, left of the money columns, is the first section and no part of the heading. */
+function opensSection([title, ...others]: Column[], heading: Column[]): boolean {
+  const money = heading.find(holdsMoney);
+  return !!title && !!money && others.length === 0 && isSide(title.role) && title.left < money.left;
+}
+
+/** Of two titles over one column, the one that names a side wins; else the lower. */
+function stack(upper: Column[], lower: Column[]): Column[] {
+  const yields = (title: Column): boolean =>
+    lower.some((other) => overlap(title, other) > 0 && (!isSide(title.role) || isSide(other.role)));
+  const kept = upper.filter((title) => !yields(title));
+  return [...kept, ...lower.filter((title) => !kept.some((other) => overlap(title, other) > 0))].sort(fromTheLeft);
 }
 
 /** A new list starts where, after a money column, the columns begin to repeat. */
 function splitBlocks(columns: Column[]): Column[][] {
   const blocks: Column[][] = [[]];
   columns.forEach((column, at) => {
-    const block = blocks.at(-1) ?? [];
-    const restarts = column.role === 'code' || column.role === 'description' || isSide(column.role);
-    const closed =
-      block.some((earlier) => earlier.role === 'value') &&
-      columns.slice(at + 1).some((later) => later.role === 'value');
-    const repeats =
-      !isSide(column.role) &&
-      block.some(holdsMoney) &&
-      block.some((earlier) => earlier.role === column.role) &&
-      columns.slice(at).some(holdsMoney);
-    if (restarts && (closed || repeats)) blocks.push([column]);
+    const [block, rest] = [blocks.at(-1) ?? [], columns.slice(at)];
+    const isText = column.role === 'code' || column.role === 'description';
+    const betweenValues = [block, rest].every((some) => some.some(({ role }) => role === 'value'));
+    const repeats = block.some(({ role }) => role === column.role) && block.some(holdsMoney) && rest.some(holdsMoney);
+    if ((isText && (betweenValues || repeats)) || (isSide(column.role) && betweenValues)) blocks.push([column]);
     else block.push(column);
   });
   return blocks;

@@ -36,64 +36,51 @@ const isCode = (token: Token): boolean =>
 const isFigure = (token: Token): boolean =>
   /^[-+(]?(R\$)?\d[\d.,:/]*(%|[a-z]{1,4})?[-+)*]?$/i.test(token.text) || token.amount !== null;
 
-export function readItemLine(tokens: Token[], block: Block, alignment: Alignment): ItemLine {
-  const { columns } = block;
-  const line: ItemLine = {
-    code: null,
-    description: '',
-    reference: null,
-    amounts: [],
-    kind: null,
-    baseline: tokens[0]?.baseline ?? 0,
-    size: tokens[0]?.size ?? 0,
-    left: 0,
-  };
+export function readItemLine(tokens: Token[], { columns }: Block, alignment: Alignment): ItemLine {
+  const amounts: ItemAmount[] = [];
   const description: Token[] = [];
   const reference: Token[] = [];
+  const hasMarker = columns.some((column) => column.role === 'marker');
+  let code: string | null = null;
+  let kind: string | null = null;
   let marked: Side | null = null;
 
   for (const piece of piecesOf(tokens, columns)) {
-    const [first] = piece;
+    const [first, second] = piece;
     if (!first) continue;
     const column = columnOf(piece, columns, alignment);
-    const figure = piece.find((token) => token.amount !== null);
-    const mark = piece.length === 1 ? sideOfMark(first.text) : null;
-    const hasMarker = columns.some((other) => other.role === 'marker');
     const role: Role = column?.role ?? 'description';
+    const figure = piece.find((token) => token.amount !== null);
+    const described = description.length > 0;
+    // A word such as `Desconto` is a mark only where a description cannot be.
+    const couldMark = role === 'marker' || amounts.length > 0 || (described ? first.text.length === 1 : hasMarker);
+    const mark = !second && couldMark ? sideOfMark(first.text) : null;
 
-    if (figure && column && holdsMoney(column) && piece.length <= 2) line.amounts.push(amountOf(piece, figure, column));
-    else if (
-      mark &&
-      (role === 'marker' ||
-        line.amounts.length > 0 ||
-        (hasMarker && description.length === 0) ||
-        (first.text.length === 1 && description.length > 0))
-    )
-      marked ??= mark;
-    else if (role === 'marker' && piece.length === 1 && first.text.length <= 2) line.kind = first.text;
-    else if (
-      description.length === 0 &&
-      line.code === null &&
-      line.amounts.length === 0 &&
-      opensWithCode(piece, columns)
-    ) {
-      line.code = first.text;
-      description.push(...piece.slice(piece[1]?.key === '' ? 2 : 1));
-    } else if (role === 'reference' && (isFigure(first) || description.length > 0)) reference.push(...piece);
-    else if (role === 'description' || (description.length === 0 && !isFigure(first) && first.key !== ''))
-      description.push(...piece);
+    if (figure && column && holdsMoney(column) && piece.length <= 2) amounts.push(amountOf(piece, figure, column));
+    else if (mark) marked ??= mark;
+    else if (role === 'marker' && !second && first.text.length <= 2) kind = first.text;
+    else if (!described && code === null && amounts.length === 0 && opensWithCode(piece, columns)) {
+      code = first.text;
+      description.push(...piece.slice(second?.key === '' ? 2 : 1));
+    } else if (role === 'reference' && (isFigure(first) || described)) reference.push(...piece);
+    else if (role === 'description' || (!described && !isFigure(first) && first.key !== '')) description.push(...piece);
   }
 
-  const [lead] = description;
-  if (lead && description.length > 1 && /^\([-+]\)$/.test(lead.text)) {
-    marked ??= sideOfMark(lead.text);
-    description.shift();
+  if (description.length > 1 && /^\([-+]\)$/.test(description[0]?.text ?? '')) {
+    const sign = sideOfMark(description.shift()?.text ?? '');
+    marked ??= sign;
   }
-  line.description = textOf(description).replace(/[\s.]*\.{3}:?$/, '');
-  line.reference = textOf(reference) || null;
-  line.left = description[0]?.left ?? 0;
-  for (const entry of line.amounts) entry.side = marked === 'informative' ? marked : (entry.side ?? marked);
-  return line;
+  for (const entry of amounts) entry.side = marked === 'informative' ? marked : (entry.side ?? marked);
+  return {
+    code,
+    description: textOf(description).replace(/ ?\.{3,}:?$/, ''),
+    reference: textOf(reference) || null,
+    amounts,
+    kind,
+    baseline: tokens[0]?.baseline ?? 0,
+    size: tokens[0]?.size ?? 0,
+    left: description[0]?.left ?? 0,
+  };
 }
 
 function amountOf(piece: Token[], figure: Token, column: Column): ItemAmount {
@@ -104,29 +91,21 @@ function amountOf(piece: Token[], figure: Token, column: Column): ItemAmount {
   return { amount, side: isSide(column.role) ? column.role : beside === '-' ? null : mark };
 }
 
-/** Cells, cut again where a figure under a column title follows the text with no more than a space. */
+/** Cells, cut again where a figure or a mark under a column title has no more than a space beside it. */
 function piecesOf(tokens: Token[], columns: Column[]): Token[][] {
-  const standsInColumn = (token: Token): boolean =>
-    columns.some(
-      (column) =>
-        (column.role === 'reference' || holdsMoney(column)) &&
-        overlap(token, column) > 0 &&
-        (token.amount !== null || token.right > column.right - token.size),
-    );
+  const fillsColumn = (token: Token): boolean =>
+    columns.some((column) => {
+      const endsWithTitle = token.amount !== null || token.right > column.right - token.size;
+      return (column.role === 'reference' || holdsMoney(column)) && overlap(token, column) > 0 && endsWithTitle;
+    });
+  const isMark = (token: Token): boolean =>
+    /^[A-Z]$/.test(token.text) && columns.some((column) => column.role === 'marker' && overlap(token, column) > 0);
   return groupTokens(tokens, (token, before) => {
-    if (token.opensCell) return true;
-    if (before.amount !== null && token.amount !== null) return true;
+    if (token.opensCell || (before.amount !== null && token.amount !== null)) return true;
     if (before.opensCell && /^[-+]$/.test(before.text)) return false;
-    if (
-      before.opensCell &&
-      before.text.length === 1 &&
-      sideOfMark(before.text) &&
-      columns.some((column) => column.role === 'marker' && overlap(before, column) > 0)
-    )
-      return true;
+    if (before.opensCell && isMark(before)) return true;
     return (
-      (isFigure(token) && standsInColumn(token)) ||
-      (before.amount !== null && token.key.length > 5 && standsInColumn(before))
+      (isFigure(token) && fillsColumn(token)) || (before.amount !== null && token.key.length > 5 && fillsColumn(before))
     );
   });
 }
@@ -150,11 +129,12 @@ function opensWithCode(piece: Token[], columns: Column[]): boolean {
 
 function columnOf(piece: Token[], columns: Column[], alignment: Alignment): Column | undefined {
   const span = spanOf(piece);
-  const numeric = piece.length <= 2 && piece.some(isFigure) && (piece[0]?.key === '' || isFigure(piece[0] as Token));
+  const lead = piece.find((token) => token.key !== '');
+  const numeric = piece.length <= 2 && lead !== undefined && isFigure(lead);
   const text = columns.find((column) => column.role === 'description');
   const distance = (column: Span): number => -overlap(span, column);
   const nearest = (among: Column[]): Column | undefined =>
-    among.toSorted((one, other) => distance(one) - distance(other))[0];
+    among.reduce<Column | undefined>((best, one) => (best && distance(best) <= distance(one) ? best : one), undefined);
 
   if (!numeric && text && overlap(span, text) > 0) return text;
   const closest = nearest(columns);

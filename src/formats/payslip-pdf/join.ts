@@ -11,11 +11,14 @@ export interface Payslip {
   copies: Part[];
 }
 
+/** In pages: no payslip is longer. */
+const longestRun = 20;
+
 const lastOf = (payslip: Payslip): Part => payslip.parts.at(-1) ?? payslip.parts[0];
 
 export function statedTotals(parts: readonly Part[]): StatedTotals {
   const stated = (total: keyof StatedTotals): number | null => {
-    // Totals over a "continues" mark are running ones, except for earnings that were complete by then.
+    // Totals beside a "continues" mark are running ones.
     const closing = parts.at(-1)?.totals[total] ?? null;
     return closing ?? parts.findLast((part) => !part.continues && part.totals[total] !== null)?.totals[total] ?? null;
   };
@@ -74,17 +77,21 @@ function isCopy(one: Part, other: Part): boolean {
   return figures(one) === figures(other);
 }
 
+/** The parts add up together, and not because one side adds up alone while the other's items are set aside. */
+function needEachOther(before: readonly Part[], after: readonly Part[]): boolean {
+  if (!balances([...before, ...after])) return false;
+  if (before.every((part) => !part.hasAmounts)) return true;
+  const restates = after.some((part) => part.totals.net !== null || part.totals.earnings !== null);
+  return before.some((part) => part.items.length > 0) && !balances(after) && (restates || !balances(before));
+}
+
 function continuesPayslip(payslip: Payslip, part: Part): boolean {
   const [first, last] = [payslip.parts[0], lastOf(payslip)];
   const latestPage = Math.max(last.page, ...payslip.copies.map((copy) => copy.page));
   if (part.page - latestPage > 1 || contradicts(first, part) || !isSameSheet(first, part)) return false;
-  const proven =
-    !balances(payslip.parts) || last.continues || !balances([part]) ? balances([...payslip.parts, part]) : false;
+  const proven = needEachOther(payslip.parts, [part]);
   // Where the page does not say whose it is, only the arithmetic can.
-  if (!namesSomeone(part)) {
-    const leftOpen = last.items.length > 0 || !last.hasAmounts;
-    return proven && leftOpen && part.hasAmounts && (part.items.length > 0 || last.totals.net === null);
-  }
+  if (!namesSomeone(part)) return proven && part.hasAmounts && (last.continues || !balances(payslip.parts));
 
   const withoutCounters = (text: string): string => text.replace(/\b(\d{1,2}|continuacao)\b ?/g, '').trim();
   if (isSameWorker(first, part)) {
@@ -115,6 +122,7 @@ export function joinParts(parts: readonly Part[]): { payslips: Payslip[]; orphan
     const candidates = named ? (byWorker.get(key) ?? []).slice(-50) : payslips.slice(-1);
     if (part.header.crowded || part.isReport) {
       orphans.push(part);
+      headless = [];
       continue;
     }
     const original = candidates.findLast((payslip) =>
@@ -135,7 +143,7 @@ export function joinParts(parts: readonly Part[]): { payslips: Payslip[]; orphan
       byWorker.set(key, [...candidates, payslip]);
     } else {
       orphans.push(part);
-      headless = named || headless.at(-1) !== orphans.at(-2) ? (named ? [] : [part]) : [...headless, part];
+      headless = named ? [] : [...headless.slice(-longestRun), part];
       continue;
     }
     headless = [];
@@ -147,5 +155,11 @@ export function joinParts(parts: readonly Part[]): { payslips: Payslip[]; orphan
 function closesRun(payslip: Payslip, middle: Part[], part: Part): boolean {
   const run = [lastOf(payslip), ...middle, part];
   const consecutive = run.every((one, at) => at === 0 || one.page === (run[at - 1]?.page ?? 0) + 1);
-  return middle.length > 0 && consecutive && part.totals.net !== null && balances([...payslip.parts, ...middle, part]);
+  return (
+    middle.length > 0 &&
+    lastOf(payslip).items.length > 0 &&
+    consecutive &&
+    part.totals.net !== null &&
+    balances([...payslip.parts, ...middle, part])
+  );
 }

@@ -52,7 +52,9 @@ export function findLabels(tokens: readonly Token[]): Label[] {
   const labels: Label[] = [];
   for (let at = 0; at < tokens.length; ) {
     const last = labels.at(-1);
-    const label = knownLabelAt(tokens, at, last?.to === at ? last : undefined) ?? unknownLabelAt(tokens, at);
+    const label = tokens[at]?.hasDigit
+      ? undefined
+      : (knownLabelAt(tokens, at, last?.to === at ? last : undefined) ?? unknownLabelAt(tokens, at));
     if (label) labels.push(label);
     at = label?.to ?? at + 1;
   }
@@ -71,11 +73,8 @@ function knownLabelAt(tokens: readonly Token[], from: number, touching?: Label):
     if (leadsFigure && means(label, 'cpf', 'employerId')) return label;
     // What follows a pointer is its value, even when that reads like a label.
     if (touching?.points && !(first.opensCell && leadsFigure)) continue;
-    const opens =
-      first.opensCell ||
-      touching ||
-      (before && (hasDigit(before) || (before.key === '' && (leadsFigure || before.opensCell))));
-    if (!opens) continue;
+    const followsMark = before?.key === '' && (leadsFigure || before.opensCell);
+    if (!(first.opensCell || touching || before?.hasDigit || followsMark)) continue;
     if (!next || next.opensCell || leadsFigure || !sameStyle(first, next) || /^[(%]/.test(next.text)) return label;
     if (label.key.startsWith('nome') || phrasesAt(tokens, label.to).length > 0) return label;
   }
@@ -104,7 +103,8 @@ function phrasesAt(tokens: readonly Token[], from: number): Label[] {
         from,
         to,
         points: isPointer(tokens[to - 1]),
-        ...spanOf(tokens.slice(from, at + 1)),
+        left: tokens[from]?.left ?? 0,
+        right: token.right,
       });
     }
     if (isPointer(token)) break;
@@ -124,7 +124,7 @@ function unknownLabelAt(tokens: readonly Token[], from: number): Label | undefin
     // A name may run straight into the next label, as in `JOSE DA SILVA CPF:`.
     const followsValue = isPointer(tokens[from - 1]) || /^(cpf|cnpj|cbo|pis|matricula)$/.test(token.key);
     if (key === '' || (at > from && followsValue)) return undefined;
-    return { meanings: unknown, key, from, to: at + 1, points: true, ...spanOf(own) };
+    return { meanings: unknown, key, from, to: at + 1, points: true, left: spanOf(own).left, right: token.right };
   }
   return undefined;
 }

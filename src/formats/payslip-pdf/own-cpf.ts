@@ -53,11 +53,8 @@ function isThirdParty(row: Row, tokens: Token[], sameRow: boolean): boolean {
   const text = foldedText(tokens.filter((token) => row.tokens.indexOf(token) >= from));
   const mention = wordings.thirdParty.exec(text)?.[0];
   if (!mention) return false;
-  if (
-    /^(operador|contador|gestor|superior|representante)/.test(mention) &&
-    !tokens.some((token) => token.key === mention && token.text.endsWith(':'))
-  )
-    return false;
+  const isAlsoAJob = /^(operador|contador|gestor|superior|representante)/.test(mention);
+  if (isAlsoAJob && !tokens.some((token) => token.key === mention && token.text.endsWith(':'))) return false;
   return sameRow || (findCpfs(textOf(row.tokens)).length === 0 && !/^(mae|pai|usuario|.* por)$/.test(mention));
 }
 
@@ -78,11 +75,8 @@ export function readCpfs(header: readonly Row[], nameRow: number | null, isCompa
     if (mention?.party === 'other' || mention?.party === 'worker') return mention.party;
     // A company has no CPF.
     if (isCompany) return 'worker';
-    if (mention && (mention.row === at || nameRow === null || mention.row >= nameRow))
-      return mention.row === nameRow && mention.row !== at && header[mention.row]?.labels.length !== 2
-        ? 'worker'
-        : 'employer';
-    return nameRow !== null && at >= nameRow ? 'worker' : 'employer';
+    const employerIsNearer = mention !== null && (mention.row === at || mention.row >= (nameRow ?? 0));
+    return nameRow !== null && at >= nameRow && !employerIsNearer ? 'worker' : 'employer';
   };
   const parse = (digits: string): string | null => parseCpf(/^\d+$/.test(digits) ? digits.padStart(11, '0') : digits);
 

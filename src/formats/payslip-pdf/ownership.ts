@@ -3,8 +3,11 @@ import { findCpfs } from './documents.ts';
 import { isSameWorker, type Payslip } from './join.ts';
 import type { PageParts } from './page-parts.ts';
 import type { Part } from './part.ts';
+import { remembered } from './remembered.ts';
 import { parseAmount } from './tokens.ts';
 import { wordings } from './vocabulary.ts';
+
+const folded = remembered(fold);
 
 const partsOf = (payslip: Payslip): Part[] => [...payslip.parts, ...payslip.copies];
 
@@ -24,9 +27,9 @@ export function ownershipOf(pages: readonly PageParts[], payslips: readonly Pays
   const roster: Roster = { cpfs: new Set(), names: new Map() };
   for (const { name, cpf } of payslips.map((payslip) => payslip.parts[0].header.fields)) {
     if (cpf) roster.cpfs.add(cpf);
-    const folded = fold(name ?? '');
-    const start = folded.split(' ', 2).join(' ');
-    roster.names.set(start, (roster.names.get(start) ?? new Set<string>()).add(folded));
+    const whole = folded(name ?? '');
+    const start = whole.split(' ', 2).join(' ');
+    roster.names.set(start, (roster.names.get(start) ?? new Set<string>()).add(whole));
   }
 
   return (payslip) =>
@@ -55,10 +58,8 @@ function namesAnother(row: string, payslip: Payslip, roster: Roster): boolean {
     cpf !== own.cpf && cpf !== own.companyCnpj && (roster.cpfs.has(cpf) || (masked && own.cpf !== null));
   if (findCpfs(row).some(isForeign)) return true;
 
-  const text = [own.name, own.companyName].reduce<string>(
-    (rest, known) => (known ? rest.replaceAll(` ${fold(known)} `, ' | ') : rest),
-    ` ${fold(row)} `,
-  );
+  let text = ` ${folded(row)} `;
+  for (const known of [own.name, own.companyName]) if (known) text = text.replaceAll(` ${folded(known)} `, ' | ');
   const words = text.trim().split(' ');
   return words.some((word, at) => {
     for (const name of roster.names.get(`${word} ${words[at + 1]}`) ?? []) if (text.includes(` ${name} `)) return true;

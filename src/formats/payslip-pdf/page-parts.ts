@@ -22,16 +22,7 @@ export function readPageParts(page: PdfPage | null, number: number): PageParts {
   const without = (kind: PageKind): PageParts => ({ number, kind, parts: [], unaccounted: true, sideText: [] });
   if (!page) return without('damaged');
   const words = page.lines.reduce((count, line) => count + line.words.length, 0);
-  const covered = page.pictures.reduce((area, picture) => area + areaOf(picture), 0) / areaOf(page.box);
-  if (
-    words < 12 &&
-    (covered > 0.2 ||
-      (words === 0 &&
-        (page.pictures.length > 0 || page.objectCount > 200) &&
-        page.unseenText.length === 0 &&
-        !page.opaque))
-  )
-    return without('scanned');
+  if (isScan(page, words)) return without('scanned');
   if (words < 12 && page.opaque) return without('garbled');
   if (words === 0) return without('blank');
   // One payslip printed over another cannot be pulled apart: its items would be a mixture of two people's.
@@ -46,6 +37,13 @@ export function readPageParts(page: PdfPage | null, number: number): PageParts {
   return { number, kind: 'text', parts, unaccounted, sideText: page.sideText };
 }
 
+/** A scanner may stamp a few words on its picture, and a print driver may turn every letter into a drawing. */
+function isScan(page: PdfPage, words: number): boolean {
+  const covered = page.pictures.reduce((area, picture) => area + areaOf(picture), 0) / areaOf(page.box);
+  const hasNoText = words === 0 && page.unseenText.length === 0 && !page.opaque;
+  return (words < 12 && covered > 0.2) || (hasNoText && (page.pictures.length > 0 || page.objectCount > 200));
+}
+
 interface PlacedPart {
   part: Part;
   rows: Row[];
@@ -55,8 +53,8 @@ interface PlacedPart {
 function partsOf(rows: Row[], page: number): PlacedPart[] {
   const placed: PlacedPart[] = [];
   for (const stretch of splitRows(rows)) {
-    const part = readPart(stretch, page);
     const last = placed.at(-1);
+    const part = last && isReprint(last.rows, stretch) ? { ...last.part } : readPart(stretch, page);
     if (last && isFootOf(last.part, part)) {
       last.rows.push(...stretch);
       last.part = readPart(last.rows, page);
@@ -127,4 +125,12 @@ function isPrintedOver({ overprinted }: PdfPage): boolean {
     perLine.set(Math.round(baseline), (perLine.get(Math.round(baseline)) ?? 0) + 1);
   const amounts = overprinted.filter((word) => parseAmount(word.text) !== null);
   return amounts.length >= 3 || [...perLine.values()].some((count) => count >= 4);
+}
+
+/** The second copy on a page needs no second reading. */
+function isReprint(rows: Row[], others: Row[]): boolean {
+  const isSame = ({ tokens }: Row, other: Row | undefined): boolean =>
+    tokens.length === other?.tokens.length &&
+    tokens.every(({ text, left }, at) => text === other.tokens[at]?.text && Math.abs(left - other.tokens[at].left) < 1);
+  return rows.length === others.length && rows.every((row, at) => isSame(row, others[at]));
 }

@@ -24,7 +24,9 @@ function strideOf(rows: readonly Row[]): number | null {
     const once = row.labels.filter((label) =>
       means(label, 'name', 'net', 'earning', 'totalEarnings', 'cpf', 'employerId', 'admission'),
     );
-    const titles = cellsOf(row.tokens).filter((cell) => wordings.title.test(foldedText(cell)));
+    const titles = (wordings.title.test(row.folded) ? cellsOf(row.tokens) : []).filter((cell) =>
+      wordings.title.test(foldedText(cell)),
+    );
     const marks = [...once, ...titles.map((cell) => ({ key: 'title', left: cell[0]?.left ?? 0 }))];
     for (const mark of marks) {
       const again = marks.find((other) => other.key === mark.key && other.left > mark.left + 120);

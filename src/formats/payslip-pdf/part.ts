@@ -70,8 +70,9 @@ export function readPart(rows: readonly Row[], page: number): Part {
   const { table, items, totals, bases, restated, balanced } = other.balanced ? other : usual;
   const loose = rows.filter((row) => !table.rows.has(row));
   header.fields.period ??= periodInReceipt(loose.slice(headerRows.length));
-  // Two nets that the items do not explain are two payslips run together.
-  header.crowded ||= restated && !balanced && items.length > 0;
+  const hasStrays = hasStrayText(rows, headerRows.length, table, header);
+  // Items that do not add up, beside a second net or a second unlabelled name, are two payslips run together.
+  header.crowded ||= !balanced && items.length > 0 && (restated || (hasStrays && header.guessed));
 
   const continues = says(loose, wordings.continues);
   const hasAmounts = rows.some((row) => row.hasAmount);
@@ -92,7 +93,7 @@ export function readPart(rows: readonly Row[], page: number): Part {
     isPayslip: (hasPayLabels || namesSheet || says(rows, wordings.title)) && (hasAmounts || !header.guessed),
     isReport: isSummary || listsWorkers(rows) || (!hasPayLabels && says(headerRows, wordings.otherDocument)),
     hasAmounts,
-    stray: restated || header.doubtful || hasStrayText(rows, headerRows.length, table, header.fields),
+    stray: restated || header.doubtful || hasStrays,
     headerText: comparable(headerRows),
     text: comparable(rows),
     ownRows: loose.filter((row) => !wordings.thirdParty.test(row.folded)).map((row) => textOf(row.tokens)),

@@ -68,6 +68,11 @@ export const pdfProblems = problemsFrom({
     'This page is not a payslip (a cover, a summary or a blank page) and will go to nobody.',
     'Esta página no es un recibo de sueldo (portada, resumen o página en blanco) y no se entregará a nadie.',
   ),
+  PAGE_HAS_MORE: text(
+    'Esta página traz também nomes ou valores que podem ser de outra pessoa. Eles não foram lidos, e a página original não será entregue.',
+    "This page also has names or amounts that may be someone else's. They were not read, and the original page will not be delivered.",
+    'Esta página también tiene nombres o importes que pueden ser de otra persona. No se leyeron, y la página original no se entregará.',
+  ),
   ITEMS_UNREADABLE: text(
     'Não foi possível ler os itens deste holerite. Ele só pode ser entregue como as páginas originais.',
     "This payslip's items could not be read. It can only be delivered as its original pages.",

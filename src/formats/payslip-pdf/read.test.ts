@@ -308,6 +308,13 @@ describe('pages are joined', () => {
     ]);
   });
 
+  test('but not to a page with no name whose sums stand alone', async () => {
+    const loose = [[0, '77'], [40, 'BONUS'], right(450, '500,00')];
+
+    expect(await pagesOf([page(...header, titles, salary, inss, totals), page(loose, loose)])).toEqual([[1]]);
+    expect(await pagesOf([page(...header, loose, loose), page(titles, salary, inss, totals)])).toEqual([[1]]);
+  });
+
   test('but not two sheets of one worker and type', async () => {
     expect(await pagesOf(payrollPages([bruno, { ...brunosAdvance, sheetType: 'monthly' }], 'with-cpf'))).toEqual([
       [1],

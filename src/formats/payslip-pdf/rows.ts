@@ -75,7 +75,8 @@ export function looseCells({ tokens, labels }: Row): Token[][] {
 
 /** `Servidor` under `Vínculo` is a value, though elsewhere it announces a name. */
 function dropValueLabels(above: Row, row: Row): void {
-  if (above.labels.length < 2 || above.tokens.some(hasDigit) || looseCells(row).length === 0) return;
+  if (above.labels.length < 2 || row.labels.length === 0 || above.tokens.some(hasDigit) || looseCells(row).length === 0)
+    return;
   const titles = above.labels.filter((label) => means(label, 'other', 'position', 'department', 'sheetType'));
   row.labels = row.labels.filter((label) => {
     const isWholeCell = !label.points && row.tokens[label.to]?.opensCell !== false && !label.key.startsWith('nome');

@@ -1,8 +1,8 @@
 import { isDay } from '../../rules/calendar.ts';
 import type { SheetType } from '../../rules/payslip.ts';
 import { textOf } from '../pdf/page.ts';
-import { type FoundPeriod, findPeriod, monthNumber, periodOf } from '../wording/period.ts';
-import { findSheetType } from '../wording/sheet-type.ts';
+import { type FoundPeriod, monthNumber, periodOf } from '../wording/period.ts';
+import { periodIn, sheetTypeIn } from './remembered.ts';
 import type { Row } from './rows.ts';
 import { cellsWithout, foldedText, type Token } from './tokens.ts';
 import { findFields } from './values.ts';
@@ -29,7 +29,7 @@ function parsePeriod(tokens: Token[]): FoundPeriod | null {
   const packed = /^(?:(20\d{2})(\d{2})|(\d{2})(20\d{2}))$/.exec(text);
   if (short) return periodOf(2000 + Number(short[2]), Number(short[1]));
   if (packed) return periodOf(Number(packed[1] ?? packed[4]), Number(packed[2] ?? packed[3]));
-  return findPeriod(text);
+  return periodIn(text);
 }
 
 function splitPeriod(header: readonly Row[]): FoundPeriod | null {
@@ -62,23 +62,23 @@ export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sh
   const found =
     findFields(header, 'period', parsePeriod)[0]?.value ??
     splitPeriod(header) ??
-    firstOf(cells, findPeriod) ??
+    firstOf(cells, periodIn) ??
     firstOf(
       free.map((row) => row.join(' ')),
-      findPeriod,
+      periodIn,
     ) ??
     labelledDay('period') ??
     labelledDay('leave');
 
-  const types = cells.flatMap((cell) => findSheetType(cell) ?? []);
+  const types = cells.flatMap((cell) => sheetTypeIn(cell) ?? []);
   // `Demonstrativo de Pagamento Mensal` is printed over every kind of sheet.
   const named =
-    findFields(header, 'sheetType', (tokens) => findSheetType(textOf(tokens)))[0]?.value ??
+    findFields(header, 'sheetType', (tokens) => sheetTypeIn(textOf(tokens)))[0]?.value ??
     types.find((type) => type !== 'monthly') ??
     types[0] ??
     null;
   const instalment =
-    named === 'thirteenth' && cells.some((cell) => findSheetType(`13o ${cell}`) === 'thirteenth-advance');
+    named === 'thirteenth' && cells.some((cell) => sheetTypeIn(`13o ${cell}`) === 'thirteenth-advance');
   const thirteenth = named === 'advance' || named === 'thirteenth-advance' ? 'thirteenth-advance' : 'thirteenth';
   return {
     period: found?.period ?? null,
@@ -99,5 +99,5 @@ export function periodInReceipt(foot: readonly Row[]): string | null {
   const sentences = foot.flatMap(
     (row) => /\b(?:referente|relativ[oa]|compet[eê]ncia)\b.*/i.exec(textOf(row.tokens))?.[0] ?? [],
   );
-  return firstOf(sentences, findPeriod)?.period ?? null;
+  return firstOf(sentences, periodIn)?.period ?? null;
 }

@@ -1,9 +1,10 @@
 import { headingAt, isSide, sectionOf } from './heading.ts';
 import { means } from './labels.ts';
 import { type Row, rowMeans } from './rows.ts';
+import { cellsOf } from './tokens.ts';
 import { findFields } from './values.ts';
 import { wordings } from './vocabulary.ts';
-import { parseLabelledName } from './worker-name.ts';
+import { looksLikePerson, parseLabelledName, parseName } from './worker-name.ts';
 
 export const closesItems = (row: Row): boolean =>
   rowMeans(row, 'net', 'totalEarnings', 'totalDeductions') || wordings.continues.test(row.folded);
@@ -26,9 +27,9 @@ export function splitRows(rows: readonly Row[]): Row[][] {
         (block.side || block.columns.some(({ role }) => isSide(role) && role !== 'informative')),
     );
     const repeatsTop = at > start + 2 && !row.hasAmount && !heading && row.folded === rows[start]?.folded;
-    const opens = named.has(at) || opensPayslip(row);
+    const opens = begun && (named.has(at) || opensPayslip(row) || (closed && isCodeAndName(row)));
     const restarts = repeatsTop && (begun || rows[at + 1]?.folded === rows[start + 1]?.folded);
-    if (restarts || (begun && opens) || (isPayTable && closed && tabled)) {
+    if (restarts || opens || (isPayTable && closed && tabled)) {
       const cut = findCut(rows, Math.max(lastFigure + 1, start + 1), at, rows[start]?.folded);
       stretches.push(rows.slice(start, cut));
       start = cut;
@@ -50,10 +51,17 @@ const isFigureRun = (rows: readonly Row[], at: number): boolean => rows[at - 1]?
 function payTableFollows(rows: readonly Row[], from: number, named: ReadonlySet<number>): boolean {
   if (rows.slice(Math.max(0, from - 4), from).some((row) => row.hasAmount && row.labels.length === 0)) return false;
   for (let at = from + 1; at < Math.min(rows.length, from + 8); at++) {
-    if (named.has(at) || wordings.title.test(rows[at]?.folded ?? '')) return false;
+    const row = rows[at];
+    if (row && (named.has(at) || isCodeAndName(row) || wordings.title.test(row.folded))) return false;
     if (headingAt(rows, at)) return true;
   }
   return false;
+}
+
+function isCodeAndName(row: Row): boolean {
+  const [first = [], second = []] = cellsOf(row.tokens);
+  const printed = first[0]?.hasDigit ? (parseName(first) ?? parseName([...first, ...second])) : null;
+  return !row.hasAmount && printed !== null && looksLikePerson(printed.name);
 }
 
 function opensPayslip(row: Row): boolean {

@@ -1,11 +1,13 @@
 import { fold } from '../../rules/names.ts';
 import type { Word } from '../pdf/page.ts';
+import { remembered } from './remembered.ts';
 
 export interface Token extends Word {
   /** Folded, with nothing but letters and digits; empty for punctuation. */
   key: string;
   /** Centavos, when the word is written like money. */
   amount: number | null;
+  hasDigit: boolean;
   /** True when a gap wider than a space, or a rule, comes before it. */
   opensCell: boolean;
 }
@@ -26,45 +28,29 @@ export function parseAmount(text: string): number | null {
   return amount > 0 && (/[-(]/.test(sign + innerSign) || mark.includes('-')) ? -amount : amount;
 }
 
-const keys = new Map<string, string>();
+type Piece = Pick<Token, 'text' | 'key' | 'amount' | 'hasDigit'>;
 
-function keyOf(text: string): string {
-  let key = keys.get(text);
-  if (key === undefined) {
-    key = fold(text).replaceAll(' ', '');
-    if (keys.size > 50_000) keys.clear();
-    keys.set(text, key);
-  }
-  return key;
-}
+const piecesOf = remembered((word): Piece[] => {
+  const texts = /^\(?R\$\)?:?$/.test(word) ? [] : word.replace(/^([-+])R\$$/, '$1').split(seam);
+  return texts.map((text) => {
+    const key = /^[\d.,/-]+$/.test(text) ? text.replace(/\D/g, '') : fold(text).replaceAll(' ', '');
+    return { text, key, amount: parseAmount(text), hasDigit: /\d/.test(key) };
+  });
+});
 
 export function tokensOf(words: readonly Word[]): Token[] {
   const tokens: Token[] = [];
   let before: Word | undefined;
   let opensCell = true;
   for (const word of words) {
-    if (!before || word.fenced || word.left - before.right > cellGap * Math.max(word.size, before.size))
-      opensCell = true;
+    const { baseline, size, font, fenced } = word;
+    opensCell ||= !before || fenced || word.left - before.right > cellGap * Math.max(size, before.size);
     before = word;
-    if (/^\(?R\$\)?:?$/.test(word.text)) continue;
-    const pieces = /[:.>]/.test(word.text) ? word.text.split(seam) : [word.text.replace(/^([-+])R\$$/, '$1')];
     const advance = (word.right - word.left) / word.text.length;
     let left = word.left;
-    for (const text of pieces) {
-      const { baseline, size, font, fenced } = word;
+    for (const { text, key, amount, hasDigit } of piecesOf(word.text)) {
       const right = left + advance * text.length;
-      tokens.push({
-        text,
-        left,
-        right,
-        baseline,
-        size,
-        font,
-        fenced,
-        opensCell,
-        key: keyOf(text),
-        amount: parseAmount(text),
-      });
+      tokens.push({ text, left, right, baseline, size, font, fenced, opensCell, key, amount, hasDigit });
       left = right;
       opensCell = false;
     }
@@ -86,9 +72,13 @@ export const spanOf = (tokens: readonly Span[]): Span => ({
 export const overlap = (one: Span, other: Span): number =>
   Math.min(one.right, other.right) - Math.max(one.left, other.left);
 
-export const foldedText = (tokens: readonly Token[]): string => tokens.flatMap((token) => token.key || []).join(' ');
+export function foldedText(tokens: readonly Token[]): string {
+  let text = '';
+  for (const { key } of tokens) if (key !== '') text = text === '' ? key : `${text} ${key}`;
+  return text;
+}
 
-export const hasDigit = (token: Token): boolean => /\d/.test(token.key);
+export const hasDigit = (token: Token): boolean => token.hasDigit;
 
 export const sameStyle = (one: Word, other: Word): boolean =>
   one.font === other.font && Math.abs(one.size - other.size) < 0.2;
@@ -109,6 +99,7 @@ export const cellsOf = (tokens: readonly Token[]): Token[][] => groupTokens(toke
 /** The cells of a row without some of its tokens; a cell also ends where one was left out. */
 export function cellsWithout(tokens: readonly Token[], isLeftOut: (token: Token, at: number) => boolean): Token[][] {
   const leftOut = new Set(tokens.filter(isLeftOut));
+  if (leftOut.size === tokens.length) return [];
   const cells = groupTokens(tokens, (token, before) => token.opensCell || leftOut.has(token) !== leftOut.has(before));
   return cells.filter(([first]) => first && !leftOut.has(first));
 }

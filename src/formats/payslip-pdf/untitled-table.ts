@@ -1,7 +1,7 @@
 import { type Column, type Heading, sectionOf } from './heading.ts';
 import { type Row, rowMeans } from './rows.ts';
 import { closesItems } from './split.ts';
-import { cellsOf, hasDigit, type Span, spanOf, type Token } from './tokens.ts';
+import { cellsOf, hasDigit, type Span, spanOf } from './tokens.ts';
 
 export interface AssumedHeading {
   /** The row of the first item. */
@@ -9,15 +9,15 @@ export interface AssumedHeading {
   heading: Heading;
 }
 
+const hasPointer = (row: Row): boolean => row.labels.some((label) => label.points);
+
+const headsFields = (row: Row): boolean =>
+  rowMeans(row, 'name', 'cpf', 'admission', 'position', 'salary') && !row.tokens.some(hasDigit) && !hasPointer(row);
+
 function looksLikeItem(rows: readonly Row[], at: number): boolean {
   const [row, above] = [rows[at], rows[at - 1]];
   if (!row || closesItems(row) || rowMeans(row, 'total', 'name', 'cpf', 'admission', 'position')) return false;
-  const isFieldValue = above && !above.hasAmount && rowMeans(above, 'name', 'cpf', 'admission', 'position', 'salary');
-  if (
-    row.labels.some((label) => label.points) ||
-    (isFieldValue && !above.tokens.some(hasDigit) && above.labels.every((label) => !label.points))
-  )
-    return false;
+  if (hasPointer(row) || (above && headsFields(above))) return false;
   const endsInAmount = row.tokens.slice(-2).some((token) => token.amount !== null);
   return endsInAmount && row.tokens.slice(0, 3).some((token) => /[a-z]{2}/.test(token.key));
 }
@@ -45,7 +45,7 @@ export function assumeHeading(rows: readonly Row[]): AssumedHeading | undefined 
   money.sort((one, other) => one.left - other.left);
   if (money.length > 2) return undefined;
 
-  const text = first.tokens.find((token) => /[a-z]{2}/.test(token.key)) as Token;
+  const text = spanOf(first.tokens.filter((token) => /[a-z]{2}/.test(token.key)).slice(0, 1));
   const columns: Column[] = [
     { role: 'description', left: text.left, right: text.right },
     ...money.map(
@@ -69,6 +69,6 @@ function firstItemRun(rows: readonly Row[]): { at: number; items: Row[] } {
     else runs.push({ at, items: [row] });
   });
   const isList = ({ at, items }: (typeof runs)[number]): boolean =>
-    items.length > 1 || items[0]?.labels.length === 0 || sectionOf(rows[at - 1] ?? (rows[at] as Row)) !== null;
+    items.length > 1 || items[0]?.labels.length === 0 || rows.slice(at - 1, at).some(sectionOf);
   return runs.find(isList) ?? runs[0] ?? { at: -1, items: [] };
 }

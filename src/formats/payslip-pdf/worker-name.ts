@@ -1,8 +1,7 @@
 import { fold } from '../../rules/names.ts';
 import { textOf } from '../pdf/page.ts';
-import { findPeriod } from '../wording/period.ts';
-import { findSheetType } from '../wording/sheet-type.ts';
 import { meaningsOf, phraseOf } from './labels.ts';
+import { periodIn, sheetTypeIn } from './remembered.ts';
 import type { Row } from './rows.ts';
 import { cellsOf, cellsWithout, type Token } from './tokens.ts';
 import { wordings } from './vocabulary.ts';
@@ -49,7 +48,7 @@ export function looksLikePerson(name: string): boolean {
     capitalised &&
     !name.includes(' - ') &&
     !vetoes.some((veto) => veto.test(folded)) &&
-    !findSheetType(name)
+    !sheetTypeIn(name)
   );
 }
 
@@ -82,5 +81,5 @@ export function blankFormName(header: readonly Row[]): PlacedName | null {
       (labels.at(-1)?.to ?? 0) < tokens.length,
   );
   const name = textOf(header[row]?.tokens ?? []);
-  return name === '' || findPeriod(name) ? null : { name, code: null, row };
+  return name === '' || periodIn(name) ? null : { name, code: null, row };
 }

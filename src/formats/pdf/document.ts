@@ -34,13 +34,19 @@ export async function withPdf<Result>(
   if (!file) throw new RangeError('No memory left for the PDF');
   let document = 0;
   let trapped = false;
+  // PDFium drops a font with the last open page that uses it, so each page stays open until the next has loaded.
+  let openPage = 0;
+  const keep = (page: number): void => {
+    if (openPage) pdfium.FPDF_ClosePage(openPage);
+    openPage = page;
+  };
   try {
     new Uint8Array(pdfium.memory.buffer).set(bytes, file);
     document = pdfium.FPDF_LoadMemDocument(file, bytes.length, 0);
     if (!document) throw new PdfError(lockedErrors.has(pdfium.FPDF_GetLastError()) ? 'locked' : 'damaged');
     return await use({
       pageCount: pdfium.FPDF_GetPageCount(document),
-      readPage: (number) => readPage(engine, document, number),
+      readPage: (number) => readPage(engine, document, number, keep),
       rewrite: () => rewrite(engine, document),
     });
   } catch (error) {
@@ -49,6 +55,7 @@ export async function withPdf<Result>(
   } finally {
     if (trapped) discardEngine();
     else {
+      keep(0);
       if (document) pdfium.FPDF_CloseDocument(document);
       pdfium.free(file);
     }

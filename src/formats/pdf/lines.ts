@@ -53,12 +53,12 @@ function joinRuns(row: GlyphRun[], overprinted: Word[]): GlyphRun[] {
     const gap = last ? (run.left - last.right) / Math.min(run.size, last.size) : 1;
     if (last && gap < -0.4) {
       if (collide(run, last)) overprinted.push(run);
-      words.push({ ...run });
+      words.push(run);
     } else if (last && gap < 0.16 && !last.spaced) {
       last.text += run.text;
       last.right = run.right;
       last.spaced = run.spaced;
-    } else words.push({ ...run });
+    } else words.push(run);
   }
   for (const word of words) if (/[^ -ÿ]/.test(word.text)) word.text = word.text.normalize('NFKC');
   return words;
@@ -93,7 +93,7 @@ function closeLetterSpacing(words: Word[]): Word[] {
     const before = closed.at(-1);
     // Initials, as in `MARIA A C S LIMA`, follow an ordinary word at an ordinary space.
     const areInitials = before && letters.length < 6 && (letters[0]?.left ?? 0) - before.right < 1.2 * (gaps[0] ?? 0);
-    if (areInitials || letters.filter((letter) => /[\p{L}\d]/u.test(letter.text)).length < 3) {
+    if (letters.length < 3 || areInitials || letters.filter((letter) => /[\p{L}\d]/u.test(letter.text)).length < 3) {
       closed.push(...letters);
       continue;
     }

@@ -7,8 +7,13 @@ import { type Engine, floatsAt } from './pdfium.ts';
 const turns: Turn[] = [0, 1, 2, 3];
 const smallestLegibleSize = 1.5;
 
-/** Null when the page is too damaged to load. */
-export function readPage(engine: Engine, document: number, number: number): PdfPage | null {
+/** Null when the page is too damaged to load. The page is left open, and handed to `keep` for closing. */
+export function readPage(
+  engine: Engine,
+  document: number,
+  number: number,
+  keep: (page: number) => void,
+): PdfPage | null {
   const { pdfium, scratch } = engine;
   let page = pdfium.FPDF_LoadPage(document, number - 1);
   if (!page) return null;
@@ -28,7 +33,7 @@ export function readPage(engine: Engine, document: number, number: number): PdfP
   const { runs, unmapped } = readGlyphRuns(engine, textPage);
   const { pictures, objectCount } = findPictures(engine, page);
   pdfium.FPDFText_ClosePage(textPage);
-  pdfium.FPDF_ClosePage(page);
+  keep(page);
 
   const { turn, unseen, ...text } = sortText(runs, [x0, y0, x1, y1]);
   return {
