@@ -19,13 +19,14 @@ export function someone(overrides = {}) {
   };
 }
 
-/** Overrides other than `name`, `cpf` and `email` go to the contract. */
+/** Overrides other than `name`, `cpf`, `email` and `cellPhone` go to the contract. */
 export async function aWorker(hr, company, overrides = {}) {
-  const { name, cpf, email, ...contract } = someone(overrides);
+  const { name, cpf, email, cellPhone, ...contract } = someone(overrides);
   const { id, contracts } = await hr.ok('POST', '/workers', {
     name,
     cpf,
     email,
+    cellPhone,
     contract: { companyId: company.id, ...contract },
   });
   return { id, cpf, name, email, contractId: contracts[0].id, registration: contracts[0].registration };
