@@ -83,7 +83,7 @@ export function readHeader(header: readonly Row[]): Header {
     nameRow: worker?.row ?? 0,
     guessed: guess !== null || worker === null,
     crowded: rivals.some(({ label }) => label.key === named?.label.key),
-    doubtful: rivals.length > 0 || cpfs.worker.length > 1,
+    doubtful: rivals.length > 0 || guess?.rivalled === true || cpfs.worker.length > 1,
     invalidCpf: cpfs.invalid && cpfs.worker.length === 0,
   };
 }

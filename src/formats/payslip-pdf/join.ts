@@ -156,10 +156,6 @@ function closesRun(payslip: Payslip, middle: Part[], part: Part): boolean {
   const run = [lastOf(payslip), ...middle, part];
   const consecutive = run.every((one, at) => at === 0 || one.page === (run[at - 1]?.page ?? 0) + 1);
   return (
-    middle.length > 0 &&
-    lastOf(payslip).items.length > 0 &&
-    consecutive &&
-    part.totals.net !== null &&
-    balances([...payslip.parts, ...middle, part])
+    middle.length > 0 && consecutive && !balances(payslip.parts) && needEachOther(payslip.parts, [...middle, part])
   );
 }

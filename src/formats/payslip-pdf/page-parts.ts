@@ -4,7 +4,7 @@ import { panelsOf } from './panels.ts';
 import { type Part, readPart } from './part.ts';
 import type { Row } from './rows.ts';
 import { splitRows } from './split.ts';
-import { parseAmount } from './tokens.ts';
+import { overlap, parseAmount } from './tokens.ts';
 import { wordings } from './vocabulary.ts';
 
 export type PageKind = 'text' | 'blank' | 'scanned' | 'garbled' | 'overprinted' | 'income-report' | 'damaged';
@@ -97,6 +97,8 @@ function hidesText(page: PdfPage): boolean {
 
 /** A logo is small and a form's background lies under its text; any other picture may be a scanned payslip. */
 function hasTextlessPicture({ pictures, box, lines }: PdfPage): boolean {
+  if (pictures.some((picture) => overlap(picture, box) < 0 || picture.top > box.bottom || picture.bottom < box.top))
+    return true;
   const bare = pictures.filter((picture) => {
     const margin = 0.05 * (box.bottom - box.top);
     if (

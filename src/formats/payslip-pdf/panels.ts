@@ -1,8 +1,9 @@
 import type { Line } from '../pdf/page.ts';
 import { means } from './labels.ts';
-import { type Row, rowsOf } from './rows.ts';
-import { cellsOf, foldedText } from './tokens.ts';
-import { wordings } from './vocabulary.ts';
+import { looseCells, type Row, rowsOf } from './rows.ts';
+import { foldedText } from './tokens.ts';
+
+const narrowestPayslip = 120;
 
 /** The rows of a page, or of each of its columns when it has payslips side by side. */
 export function panelsOf(lines: readonly Line[]): Row[][] {
@@ -17,24 +18,30 @@ export function panelsOf(lines: readonly Line[]): Row[][] {
   return [rowsOf(keep(true)), ...panelsOf(keep(false))];
 }
 
-/** The distance at which things that a payslip has only once appear again on the same row. */
+/** The distance across the page at which at least two things that a payslip has only once appear again. */
 function strideOf(rows: readonly Row[]): number | null {
-  const strides: number[] = [];
-  for (const row of rows) {
-    const once = row.labels.filter((label) =>
-      means(label, 'name', 'net', 'earning', 'totalEarnings', 'cpf', 'employerId', 'admission'),
-    );
-    const titles = (wordings.title.test(row.folded) ? cellsOf(row.tokens) : []).filter((cell) =>
-      wordings.title.test(foldedText(cell)),
-    );
-    const marks = [...once, ...titles.map((cell) => ({ key: 'title', left: cell[0]?.left ?? 0 }))];
-    for (const mark of marks) {
-      const again = marks.find((other) => other.key === mark.key && other.left > mark.left + 120);
-      // Boxes for the employer and the worker, side by side, each have a name and a CPF.
-      if (again) strides.push(...(/^(nome|nomecompleto|cpf)$/.test(mark.key) ? [] : [again.left - mark.left]));
-    }
-  }
-  return strides.length >= 2 ? (strides.sort((one, other) => one - other)[strides.length >> 1] ?? null) : null;
+  const places = new Map<string, number[]>();
+  for (const { key, left } of rows.flatMap(marksOf)) places.set(key, [...(places.get(key) ?? []).slice(-20), left]);
+  const strides = [...places.values()].flatMap((lefts) => {
+    const first = Math.min(...lefts);
+    const further = lefts.filter((left) => left > first + narrowestPayslip);
+    return further.length > 0 ? Math.min(...further) - first : [];
+  });
+  return (
+    strides.find((stride, at) => strides.some((other, index) => index !== at && Math.abs(other - stride) < 3)) ?? null
+  );
+}
+
+function marksOf(row: Row): { key: string; left: number }[] {
+  const once = row.labels.filter((label) =>
+    means(label, 'name', 'net', 'earning', 'totalEarnings', 'employerId', 'admission'),
+  );
+  // Boxes for the employer and the worker, side by side, each have a `Nome`.
+  const labels = once.filter((label) => !/^nome(completo)?$/.test(label.key));
+  const texts = row.hasAmount
+    ? []
+    : looseCells(row).map((cell) => ({ key: foldedText(cell), left: cell[0]?.left ?? 0 }));
+  return [...labels, ...texts.filter(({ key }) => key.length >= 12)];
 }
 
 /** The x, about one stride from the left margin, that cuts through the fewest words. */

@@ -37,6 +37,7 @@ describe('a page is not given away', () => {
     ['too small to see', (document) => drawMarks(document.scale(0.01), half(ana))],
     ['upside down', (document) => drawMarks(document.rotate(180, { origin: [297, 421] }), half(ana))],
     ['as a picture', (document) => drawScan(document, 430)],
+    ['as a small picture off the page', (document) => drawScan(document, 900, 40)],
     ['in a note', (document) => document.note(30, 500, 20, 20, `${ana.name} 1.234,56`)],
     ['as a header alone', moved(half(ana), 700).filter((mark) => mark.y < 770)],
     ['as totals alone', moved(half(ana), 200).filter((mark) => mark.y > 500)],
@@ -93,6 +94,39 @@ describe('a page is not given away', () => {
     const { records } = await readPayslipPdf(await payrollPdf([ana, bruno], { layout }));
 
     expect(records).toMatchObject([ana, bruno].map(({ cpf, items }) => ({ cpf, items, ownsPages: false })));
+  });
+
+  test.each(Object.keys(layouts))('when two pages in the %s layout are printed on one sheet', async (layout) => {
+    const halve = (worker, x, y) =>
+      payrollPages([worker], layout)[0]
+        .filter((mark) => !mark.frame)
+        .map((mark) => ({
+          ...mark,
+          x: x + mark.x * 0.35,
+          y: y + mark.y * 0.35,
+          size: mark.size * 0.35,
+          spacing: (mark.spacing ?? 0) * 0.35,
+        }));
+
+    for (const [x, y] of [
+      [298, 0],
+      [298, 4],
+      [298, 40],
+      [0, 400],
+    ]) {
+      const { records } = await readPayslipPdf(await pdfOf([[...halve(bruno, 0, 0), ...halve(ana, x, y)]]));
+
+      expect(
+        records.filter((record) => record.ownsPages),
+        `at ${x}, ${y}`,
+      ).toEqual([]);
+      for (const { name, items } of records) {
+        const own = [ana, bruno].find((worker) => worker.name === name)?.items.map((item) => item.description) ?? [];
+        expect([...own, 'FGTS DO MES'], `${name} at ${x}, ${y}`).toEqual(
+          expect.arrayContaining(items.map((item) => item.description)),
+        );
+      }
+    }
   });
 
   test('when it is shared by namesakes with the same pay and no CPF', async () => {

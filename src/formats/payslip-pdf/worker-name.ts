@@ -54,6 +54,8 @@ export function looksLikePerson(name: string): boolean {
 
 export interface PlacedName extends PrintedName {
   row: number;
+  /** Another name with a code stands on the same row. */
+  rivalled?: boolean;
 }
 
 /** The worker's name where no label announces it, among the text that no label has taken. */
@@ -68,7 +70,9 @@ export function guessName(header: readonly Row[], taken: ReadonlySet<Token>): Pl
       return { name: printed.name, code: printed.code ?? (/^\d{1,12}(-\d)?$/.test(before) ? before : null), row: at };
     });
   });
-  return guesses.find((guess) => guess.code !== null) ?? guesses[0] ?? null;
+  const coded = guesses.filter((guess) => guess.code !== null);
+  const best = coded[0] ?? guesses[0];
+  return best ? { ...best, rivalled: coded.some((other) => other.row === best.row && other.name !== best.name) } : null;
 }
 
 /** A form filled in as a trial has, in the name's own place, text such as `NOME DO EMPREGADO 1`. */
