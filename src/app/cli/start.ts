@@ -17,9 +17,12 @@ async function startServing(demo: boolean): Promise<void> {
   const portal = await startPortal(readConfig(process.env, demo));
   stopOnSignal(portal);
   const link = await setupLink(portal.services);
-  console.log(`Crachá is ready at ${portal.url}`);
-  if (demo) console.log('This is the demo: everyone in it is fictional, and the sign-in page lists the accounts.');
-  if (link) console.log(`Set up the first customer and its administrator at ${link}`);
+  const lines = [
+    `Crachá is ready at ${portal.url}`,
+    demo && 'This is the demo: everyone in it is fictional, and the sign-in page lists the accounts.',
+    link && `Set up the first customer and its administrator at ${link}`,
+  ];
+  console.log(lines.filter(Boolean).join('\n'));
 }
 
 async function startWorking(): Promise<void> {

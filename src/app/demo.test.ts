@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { aPortal } from '../../test/portal.ts';
+import { resetUnfinishedDemo } from './demo.ts';
+
+// On PostgreSQL this file connects as a superuser; the others connect as a plain owner.
+const portal = aPortal({ demo: true, superuser: true });
+
+async function demoClients(role) {
+  const { accounts } = await portal.anonymous.read('/demo');
+  const chosen = accounts.filter((account) => account.role === role);
+  return Promise.all(chosen.map(({ login, password }) => portal.signIn(login, role, password)));
+}
+
+test('is ready, with two customers that each have an HR and a worker who owe no step', async () => {
+  const { accounts } = await portal.anonymous.read('/demo');
+
+  expect((await fetch(`${portal.url}/readyz`)).status).toBe(200);
+  for (const role of ['RH', 'EMPREGADO']) {
+    expect(new Set(accounts.filter((account) => account.role === role).map(({ customer }) => customer)).size).toBe(2);
+  }
+  for (const { login, password } of accounts)
+    expect((await portal.anonymous.ok('POST', '/sessions', { login, password })).pending).toEqual([]);
+});
+
+test('gives each screen something to show', async () => {
+  const [[hr], [worker], [manager]] = [
+    await demoClients('RH'),
+    await demoClients('EMPREGADO'),
+    await demoClients('GESTOR'),
+  ];
+
+  expect((await hr.read('/companies')).items.map(({ taxId }) => taxId)).toEqual(['11222333000181', '12ABC34501DE35']);
+  for (const count of Object.values(await hr.read('/me/waiting'))) expect(count).toBeGreaterThan(0);
+  expect((await worker.read('/me/payslips')).items.map(({ state }) => state)).toEqual(['unread', 'agreed', 'agreed']);
+  expect((await manager.read('/payslips')).total).toBe(33);
+  expect((await portal.anonymous.read('/demo/outbox')).items[0].to).toMatch(/@example\.com$/);
+});
+
+test('a superuser connection obeys row-level security too', async () => {
+  const { rows } = await portal.services.database.transaction((db) =>
+    db.execute(
+      'select (select count(*)::int from people) as people, rolsuper from pg_roles where rolname = current_user',
+    ),
+  );
+
+  expect(rows).toEqual([{ people: 0, rolsuper: false }]);
+});
+
+test('a filling that was cut short is cleared before the next, and a finished one is kept', async () => {
+  const logins = async () => (await portal.services.database.pool.query('select from logins')).rowCount;
+  expect(await resetUnfinishedDemo(portal.services)).toBe(false);
+  expect(await logins()).toBeGreaterThan(0);
+
+  await portal.services.database.pool.query('update store set set_up_at = null');
+
+  expect(await resetUnfinishedDemo(portal.services)).toBe(true);
+  expect(await logins()).toBe(0);
+});
