@@ -54,7 +54,7 @@ export const workerInput = z.object({
   complement: blank(textField()),
   neighborhood: blank(textField()),
   city: blank(textField()),
-  state: blank(z.enum(lists.states)),
+  state: blank(z.string().toUpperCase().pipe(z.enum(lists.states))),
   apprentice: blank(z.boolean()),
   disability: blank(z.boolean()),
   race: blank(z.enum(lists.races)),
@@ -84,7 +84,12 @@ export const contractFields = termsFields.extend({
   hiringRegime: blank(z.enum(lists.hiringRegimes)),
   leaveType: blank(z.enum(lists.leaveTypes)),
   bankName: blank(textField()),
-  bankNumber: blank(z.string().regex(/^\d{3}$/)),
+  bankNumber: blank(
+    z
+      .string()
+      .regex(/^\d{1,3}$/)
+      .overwrite((number) => number.padStart(3, '0')),
+  ),
   agency: blank(textField()),
   account: blank(textField()),
   accountType: blank(z.enum(lists.accountTypes)),

@@ -1,0 +1,93 @@
+import { ActionIcon, Anchor, Button, Group, Text, ThemeIcon } from '@mantine/core';
+import { IconBuilding, IconPencil, IconPlus } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '../../../platform/web/api/client.ts';
+import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
+import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
+import { DataTable } from '../../../platform/web/list/data-table.tsx';
+import { ListToolbar } from '../../../platform/web/list/list-toolbar.tsx';
+import { useList } from '../../../platform/web/list/use-list.ts';
+import { Link } from '../../../platform/web/navigation/link.tsx';
+import { withSearch } from '../../../platform/web/navigation/paths.ts';
+import { Page } from '../../../platform/web/page/page.tsx';
+import { usePermission } from '../../../platform/web/session/use-me.ts';
+import { formatTaxId } from '../../../rules/identity.ts';
+import { type Company, CompanyForm, useZoneName } from './company-form.tsx';
+
+export default function CompaniesScreen(): ReactElement {
+  const { t } = useTranslation(['companies', 'common']);
+  const list = useList('/api/v1/companies');
+  const can = api.useQuery('get', '/api/v1/companies', { params: { query: { limit: 1 } } }).data?.can;
+  const seesWorkers = usePermission('workers.view');
+  const zoneName = useZoneName();
+  const editing = useDialog<Company | undefined>();
+  const create = can?.create && (
+    <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={() => editing.open(undefined)}>
+      {t('create')}
+    </Button>
+  );
+
+  return (
+    <Page title={t('title')} description={t('description')} actions={create}>
+      <ListToolbar list={list} search={t('searchHint')} />
+      <DataTable
+        label={t('title')}
+        list={list}
+        columns={[
+          { header: t('company'), cell: (company) => <CompanyName company={company} /> },
+          { header: t('taxId'), cell: (company) => formatTaxId(company.taxId), nowrap: true },
+          { header: t('timeZone'), cell: (company) => zoneName(company.timeZone), phone: 'hidden' },
+          ...(seesWorkers
+            ? [{ header: t('workers'), cell: (company: Company) => <WorkersLink company={company} /> }]
+            : []),
+        ]}
+        rowActions={(company) =>
+          company.can.edit && (
+            <ActionIcon aria-label={`${t('common:action.edit')} ${company.name}`} onClick={() => editing.open(company)}>
+              <IconPencil size={17} aria-hidden />
+            </ActionIcon>
+          )
+        }
+        empty={{ icon: IconBuilding, title: t('empty.title'), description: t('empty.next'), action: create }}
+      />
+      <Dialog dialog={editing} title={t(editing.subject ? 'edit' : 'create')}>
+        <CompanyForm company={editing.subject} onSaved={editing.close} onCancel={editing.close} />
+      </Dialog>
+    </Page>
+  );
+}
+
+function CompanyName({ company }: { company: Company }): ReactElement {
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <ThemeIcon variant="light" size={32}>
+        <IconBuilding size={18} aria-hidden />
+      </ThemeIcon>
+      <div>
+        <Text inherit fw={560}>
+          {company.name}
+        </Text>
+        {company.tradeName && (
+          <Text fz={13} c="dimmed">
+            {company.tradeName}
+          </Text>
+        )}
+      </div>
+    </Group>
+  );
+}
+
+function WorkersLink({ company }: { company: Company }): ReactElement {
+  const { t } = useTranslation('companies');
+  return (
+    <Anchor
+      component={Link}
+      to={withSearch('/rh/trabalhadores', { companyId: company.id })}
+      inherit
+      aria-label={`${t('seeWorkers')}: ${company.name}`}
+    >
+      {t('seeWorkers')}
+    </Anchor>
+  );
+}
