@@ -5,6 +5,18 @@ export const rh: AreaTable = {
   area: 'rh',
   shell: 'staff',
   routes: [
+    { path: 'inicio', screen: () => import('../start/hr-start-screen.tsx'), menu: menu.home },
+    {
+      path: 'recibos-pagamentos',
+      screen: () => import('../../../features/payslips/web/payslips-screen.tsx'),
+      permission: 'payslips.follow',
+      menu: menu.payslips,
+    },
+    {
+      path: 'recibos-pagamentos/$id',
+      screen: () => import('../../../features/payslips/web/payslip-screen.tsx'),
+      permission: 'payslips.view',
+    },
     {
       path: 'trabalhadores',
       screen: () => import('../../../features/workers/web/workers-screen.tsx'),

@@ -5,6 +5,19 @@ export const trabalhador: AreaTable = {
   area: 'trabalhador',
   shell: 'worker',
   routes: [
+    { path: 'inicio', screen: () => import('../start/worker-start-screen.tsx'), menu: menu.home },
+    {
+      path: 'recibos',
+      screen: () => import('../../../features/payslips/web/own-payslips-screen.tsx'),
+      permission: 'payslips.confirm',
+      menu: { icon: menu.payslips.icon, label: menu.payslips.label },
+    },
+    {
+      path: 'visualiza-recibo/$id',
+      list: 'recibos',
+      screen: () => import('../../../features/payslips/web/own-payslip-screen.tsx'),
+      permission: 'payslips.view',
+    },
     {
       path: 'notificacoes',
       screen: () => import('../../../features/notifications/web/notifications-screen.tsx'),

@@ -1,0 +1,65 @@
+import type { Translation } from '../../../../platform/web/i18n/translation.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  greeting: 'Hello, {{name}}',
+  seeAll: 'See all',
+  worker: {
+    answered: 'HR has answered',
+    toConfirm: 'Waiting for you to confirm',
+    notices: 'New notices',
+    allPayslips: 'See earlier payslips',
+    empty: 'Nothing here yet',
+    emptyNext: 'When HR publishes something for you, it appears here and you are told.',
+  },
+  hr: {
+    publish: 'New payslips',
+    waiting: 'Waiting for you today',
+    nothingWaits: 'Nothing is waiting today',
+    upToDate: 'Up to date',
+    progress: 'Payslip confirmations',
+  },
+  waiting: {
+    importsToReview: {
+      label: 'Imports to review',
+      next: 'Check and publish',
+    },
+    payslipsDisputed: {
+      label: 'Unanswered disputes',
+      next: 'Answer or correct',
+    },
+    payslipsUnread: {
+      label: 'Unread payslips',
+      next: 'Send a reminder',
+    },
+    workersWithoutAccess: {
+      label: 'People without access',
+      next: 'Send the invitations',
+    },
+  },
+  steps: {
+    title: 'First steps',
+    progress: 'From the first record to a payslip on a worker’s phone: {{done}} of {{total}}.',
+    done: 'Done',
+    company: {
+      title: 'Add the company',
+      description: 'Its CNPJ and legal name are enough.',
+      action: 'Add a company',
+    },
+    workers: {
+      title: 'Bring in the workers',
+      description: 'Import the spreadsheet that you already have, or add them one by one.',
+      action: 'Add workers',
+    },
+    payroll: {
+      title: 'Publish the month’s payroll',
+      description: 'Send your payroll system’s PDF or spreadsheet and check who gets what.',
+      action: 'Send the payroll',
+    },
+    invitations: {
+      title: 'Give them access',
+      description: 'Invite them by e-mail, or print their first-access codes.',
+      action: 'Invite workers',
+    },
+  },
+} satisfies Translation<typeof portuguese>;

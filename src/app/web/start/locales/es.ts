@@ -1,0 +1,65 @@
+import type { Translation } from '../../../../platform/web/i18n/translation.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  greeting: 'Hola, {{name}}',
+  seeAll: 'Ver todos',
+  worker: {
+    answered: 'RR. HH. respondió',
+    toConfirm: 'Esperan su confirmación',
+    notices: 'Avisos nuevos',
+    allPayslips: 'Ver recibos anteriores',
+    empty: 'Aún no hay nada aquí',
+    emptyNext: 'Cuando RR. HH. publique algo para usted, aparecerá aquí y recibirá un aviso.',
+  },
+  hr: {
+    publish: 'Nuevos recibos',
+    waiting: 'Pendientes de hoy',
+    nothingWaits: 'Nada pendiente hoy',
+    upToDate: 'Al día',
+    progress: 'Confirmación de los recibos',
+  },
+  waiting: {
+    importsToReview: {
+      label: 'Importaciones por revisar',
+      next: 'Revise y publique',
+    },
+    payslipsDisputed: {
+      label: 'Objeciones sin respuesta',
+      next: 'Responda o corrija',
+    },
+    payslipsUnread: {
+      label: 'Recibos no leídos',
+      next: 'Envíe un recordatorio',
+    },
+    workersWithoutAccess: {
+      label: 'Personas sin acceso',
+      next: 'Envíe las invitaciones',
+    },
+  },
+  steps: {
+    title: 'Primeros pasos',
+    progress: 'Del registro al recibo en el celular del trabajador: {{done}} de {{total}}.',
+    done: 'Hecho',
+    company: {
+      title: 'Registre la empresa',
+      description: 'Bastan el CNPJ y la razón social.',
+      action: 'Registrar empresa',
+    },
+    workers: {
+      title: 'Traiga a los trabajadores',
+      description: 'Importe la hoja que ya tiene, o regístrelos uno por uno.',
+      action: 'Agregar trabajadores',
+    },
+    payroll: {
+      title: 'Publique la nómina del mes',
+      description: 'Envíe el PDF o la hoja de su sistema de nómina y revise quién recibe qué.',
+      action: 'Enviar la nómina',
+    },
+    invitations: {
+      title: 'Dé acceso',
+      description: 'Invite por correo, o imprima los códigos de primer acceso.',
+      action: 'Invitar a trabajadores',
+    },
+  },
+} satisfies Translation<typeof portuguese>;

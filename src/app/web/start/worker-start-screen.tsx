@@ -1,0 +1,97 @@
+import { Anchor, Button, Paper, Stack, Title } from '@mantine/core';
+import { IconReceipt2 } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { stageOf } from '../../../features/deliveries/web/delivery.ts';
+import { NotificationList } from '../../../features/notifications/web/notification-list.tsx';
+import { LatestPayslip } from '../../../features/payslips/web/latest-payslip.tsx';
+import { OwnPayslipList } from '../../../features/payslips/web/own-payslip-list.tsx';
+import { ownPayslipPath } from '../../../features/payslips/web/payslip.ts';
+import { api } from '../../../platform/web/api/client.ts';
+import { EmptyState } from '../../../platform/web/feedback/empty-state.tsx';
+import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
+import { Link } from '../../../platform/web/navigation/link.tsx';
+import { Page } from '../../../platform/web/page/page.tsx';
+import { Section } from '../../../platform/web/page/section.tsx';
+import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
+
+const fewest = 3;
+
+/** The worker's wall: the latest payslip, then whatever else is theirs to do or to know. */
+export default function WorkerStartScreen(): ReactElement {
+  const { t } = useTranslation(['start', 'payslips', 'deliveries', 'notifications']);
+  const [firstName] = useMe().name.split(' ');
+  const enabled = usePermission('payslips.confirm');
+  const own = '/api/v1/me/payslips';
+  const newest = api.useQuery('get', own, { params: { query: { limit: 1 } } }, { enabled });
+  const pending = api.useQuery('get', own, { params: { query: { state: 'pending', limit: fewest + 1 } } }, { enabled });
+  const disputed = api.useQuery('get', own, { params: { query: { state: 'disputed', limit: 50 } } }, { enabled });
+  const unread = api.useQuery('get', '/api/v1/me/notifications', { params: { query: { unread: 'true', limit: 50 } } });
+
+  // Nothing is said twice: not the latest payslip, and not the notice of a payslip that is already on the wall.
+  const latest = newest.data?.items[0];
+  const toConfirm = pending.data?.items.filter(({ id }) => id !== latest?.id) ?? [];
+  const answered = disputed.data?.items.filter((item) => item.id !== latest?.id && stageOf(item) === 'answered') ?? [];
+  const onWall = [latest ?? [], toConfirm, answered].flat().map(({ id }) => ownPayslipPath(id));
+  const notices = unread.data?.items.filter(({ link }) => !onWall.includes(link ?? '')) ?? [];
+  const isSettled = ![newest, pending, disputed].some((query) => query.isLoading);
+  const nothingYet = (
+    <Section>
+      <EmptyState icon={IconReceipt2} title={t('worker.empty')} description={t('worker.emptyNext')} />
+    </Section>
+  );
+
+  return (
+    <Page title={t('greeting', { name: firstName })} width="narrow">
+      {enabled ? (
+        <Loaded query={newest}>{() => (latest ? <LatestPayslip payslip={latest} /> : nothingYet)}</Loaded>
+      ) : (
+        nothingYet
+      )}
+      {isSettled && answered.length > 0 && (
+        <WallPart title={t('worker.answered')}>
+          <OwnPayslipList payslips={answered} />
+        </WallPart>
+      )}
+      {isSettled && toConfirm.length > 0 && (
+        <WallPart title={t('worker.toConfirm')} more={pending.data?.next ? '/trabalhador/recibos?state=pending' : null}>
+          <OwnPayslipList payslips={toConfirm} />
+        </WallPart>
+      )}
+      {isSettled && notices.length > 0 && (
+        <WallPart title={t('worker.notices')} more={notices.length > fewest ? '/trabalhador/notificacoes' : null}>
+          <NotificationList notifications={notices.slice(0, fewest)} />
+        </WallPart>
+      )}
+      {newest.data?.next && (
+        <Button component={Link} to="/trabalhador/recibos" variant="subtle" size="md">
+          {t('worker.allPayslips')}
+        </Button>
+      )}
+    </Page>
+  );
+}
+
+interface WallPartProps {
+  title: string;
+  /** The screen that has those that did not fit. */
+  more?: string | null;
+  children: ReactNode;
+}
+
+function WallPart({ title, more, children }: WallPartProps): ReactElement {
+  const { t } = useTranslation('start');
+  return (
+    <Stack component="section" gap="xs">
+      <Title order={2}>{title}</Title>
+      <Paper withBorder shadow="xs" style={{ overflow: 'hidden' }}>
+        {children}
+      </Paper>
+      {more && (
+        <Anchor component={Link} to={more} fw={560} py={6} ta="center">
+          {t('seeAll')}
+        </Anchor>
+      )}
+    </Stack>
+  );
+}

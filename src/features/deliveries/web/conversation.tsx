@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Instant } from '../../../platform/web/display/instant.tsx';
+import classes from './confirmation.module.css';
+import type { DeliveryDetail } from './delivery.ts';
+
+interface ConversationProps {
+  delivery: DeliveryDetail;
+  /** Whose screen this is: their own words stand on the right. */
+  reader: 'worker' | 'staff';
+}
+
+/** A bare "I agree" is not a conversation. */
+export function hasConversation({ conversation }: DeliveryDetail): boolean {
+  return conversation.some(({ message }) => message);
+}
+
+export function Conversation({ delivery, reader }: ConversationProps): ReactElement {
+  const { t } = useTranslation('deliveries');
+  return (
+    <ol className={classes.conversation}>
+      {delivery.conversation.map(({ type, by, at, message }) => {
+        const isOwn = (type === 'answered') === (reader === 'staff');
+        const speaker =
+          type === 'answered' ? t('conversation.fromHr', { name: by }) : isOwn ? t('conversation.you') : by;
+        return (
+          <li key={`${type} ${at}`} data-own={isOwn || undefined}>
+            <b>{speaker}</b>
+            {message && <p>{message}</p>}
+            {type === 'agreed' && <p data-act>{t('conversation.agreed')}</p>}
+            <small>
+              <Instant value={at} />
+            </small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,47 @@
+import { Paper } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLanguage } from '../../../platform/web/i18n/language.ts';
+import type { List } from '../../../platform/web/list/use-list.ts';
+import type { DeliveryState } from '../schemas.ts';
+import type { KindPath } from './delivery.ts';
+import classes from './tally.module.css';
+import { TallyBar } from './tally-bar.tsx';
+import { useTally } from './use-tally.ts';
+
+const states: DeliveryState[] = ['agreed', 'disputed', 'read', 'unread'];
+
+/** How many of the listed documents are in each state. A figure narrows the list to its state, or widens it again. */
+export function TallyFilter({ kind, list }: { kind: KindPath; list: List<unknown, 'state'> }): ReactElement {
+  const { t } = useTranslation('deliveries');
+  const language = useLanguage();
+  const { state: chosen, ...others } = list.criteria;
+  const tally = useTally(kind, others);
+
+  function hintOf(state: DeliveryState): string {
+    if (!tally?.total) return '';
+    if (state === 'disputed' && tally.disputed > 0) return t('tally.unanswered', { count: tally.unanswered });
+    return t('tally.share', { percent: Math.floor((100 * tally[state]) / tally.total), total: tally.total });
+  }
+
+  return (
+    <Paper component="section" withBorder shadow="xs" className={classes.tally} aria-label={t('tally.label')}>
+      <div className={classes.figures}>
+        {states.map((state) => (
+          <button
+            key={state}
+            type="button"
+            aria-pressed={chosen === state}
+            onClick={() => list.setFilter('state', chosen === state ? null : state)}
+          >
+            <span className={classes.legend} data-state={state}>
+              {t(`tally.${state}`)}
+            </span>{' '}
+            <b>{tally ? tally[state].toLocaleString(language) : '–'}</b> <small>{hintOf(state)}</small>
+          </button>
+        ))}
+      </div>
+      <TallyBar tally={tally} />
+    </Paper>
+  );
+}
