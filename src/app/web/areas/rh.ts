@@ -18,6 +18,18 @@ export const rh: AreaTable = {
       permission: 'payslips.view',
     },
     {
+      path: 'recibos-pagamentos/novo-recibo-pagamento',
+      screen: () => import('../../../features/payslips/web/new/new-payslip-screen.tsx'),
+      permission: ['payslips.import', 'imports.create'],
+    },
+    {
+      path: 'importacoes',
+      screen: () => import('../../../features/imports/web/imports-screen.tsx'),
+      permission: 'imports.view',
+      menu: menu.imports,
+    },
+    { path: 'importacoes/$id', screen: () => import('../imports/import-screen.tsx'), permission: 'imports.view' },
+    {
       path: 'trabalhadores',
       screen: () => import('../../../features/workers/web/workers-screen.tsx'),
       permission: 'workers.view',

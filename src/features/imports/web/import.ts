@@ -1,3 +1,5 @@
+import type { ComponentType } from 'react';
+import type { RecordKind } from '../../../formats/records.ts';
 import type { components } from '../../../platform/web/api/schema.gen.ts';
 import type { RecordState } from '../schemas.ts';
 
@@ -22,3 +24,15 @@ export const isOpen = ({ state }: ReviewedRecord): boolean => state === 'ready' 
 export function recordCount({ counts }: ImportSummary): number {
   return counts.ready + counts.held + counts.unchanged + counts.published + counts.dismissed + counts.undone;
 }
+
+/** What a kind's own feature adds to the import screen. */
+export interface KindScreen {
+  Review: ComponentType<{ source: Import }>;
+  /** Where HR goes once something is published. */
+  nextStep: (source: Import) => string;
+}
+
+/** An import whose file was read, so that its kind is known. */
+export type ReadImport = Import & { kind: RecordKind };
+
+export const hasKind = (source: Import): source is ReadImport => source.kind !== 'unknown';

@@ -1,0 +1,125 @@
+import { Button, Text } from '@mantine/core';
+import { IconFileAlert, IconFileOff } from '@tabler/icons-react';
+import { type ReactElement, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RecordKind } from '../../../formats/records.ts';
+import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
+import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
+import { Instant } from '../../../platform/web/display/instant.tsx';
+import { Loaded, Loading } from '../../../platform/web/feedback/loaded.tsx';
+import { Link } from '../../../platform/web/navigation/link.tsx';
+import { useRouteId } from '../../../platform/web/navigation/use-location.ts';
+import { Page } from '../../../platform/web/page/page.tsx';
+import { Section } from '../../../platform/web/page/section.tsx';
+import { Banner } from './banner.tsx';
+import { ColumnMapping } from './column-mapping.tsx';
+import { hasKind, type Import, importsPath, isBusy, type KindScreen, type ReadImport, recordCount } from './import.ts';
+import { ImportMenu } from './import-menu.tsx';
+import { ImportProblems } from './import-problems.tsx';
+import { ImportStanding } from './import-standing.tsx';
+import { ImportBadge, ImportProgress } from './import-state.tsx';
+import { RecheckButton } from './recheck.tsx';
+import { useImport } from './use-import.ts';
+
+/** One import, from reading to publishing. Each kind's review belongs to a higher feature, and is handed in. */
+export function ImportView({ kinds }: { kinds: Record<RecordKind, KindScreen> }): ReactElement {
+  const { t } = useTranslation('imports');
+  const query = useImport(useRouteId());
+  const mapping = useDialog();
+  const source = query.data;
+  const back = { to: importsPath, label: t('title') };
+
+  if (!source) {
+    return (
+      <Page title={t('unknown.title')} back={back}>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Page>
+    );
+  }
+
+  const reviewable = hasKind(source) && recordCount(source) > 0;
+  return (
+    <Page
+      title={t(`${source.kind}.title`)}
+      back={back}
+      badge={<ImportBadge source={source} />}
+      description={
+        <>
+          {source.file?.name ?? t('typed')} · {source.createdBy} · <Instant value={source.createdAt} />
+        </>
+      }
+      actions={
+        <>
+          {source.file && <RecheckButton source={source} />}
+          <ImportMenu source={source} onMap={reviewable ? () => mapping.open() : undefined} />
+        </>
+      }
+    >
+      {isBusy(source) && (
+        <Section>
+          <ImportProgress source={source} />
+          <Text size="sm" c="dimmed">
+            {t('progress.mayLeave')}
+          </Text>
+        </Section>
+      )}
+      {!isBusy(source) &&
+        (reviewable ? (
+          <Records source={source} screen={kinds[source.kind]} onMap={() => mapping.open()} />
+        ) : (
+          <Unread source={source} />
+        ))}
+      <Dialog dialog={mapping} title={t('mapping.action')} description={t('mapping.description')} size="xl">
+        <ColumnMapping source={source} onClose={mapping.close} />
+      </Dialog>
+    </Page>
+  );
+}
+
+interface RecordsProps {
+  source: ReadImport;
+  screen: KindScreen;
+  onMap: () => void;
+}
+
+function Records({ source, screen: { Review, nextStep }, onMap }: RecordsProps): ReactElement {
+  return (
+    <>
+      <ImportStanding source={source} nextStep={nextStep(source)} />
+      {source.problemCount > 0 && <ImportProblems source={source} onMap={onMap} />}
+      <Suspense fallback={<Loading />}>
+        <Review source={source} />
+      </Suspense>
+    </>
+  );
+}
+
+/** A file that gave no records: why, and the ways on. */
+function Unread({ source }: { source: Import }): ReactElement {
+  const { t } = useTranslation('imports');
+  const failed = source.state === 'error';
+  const [cause] = source.problems;
+  const mappable = source.can.map && failed;
+  return (
+    <>
+      <Banner
+        icon={failed ? IconFileAlert : IconFileOff}
+        tone={failed ? 'danger' : 'neutral'}
+        title={t(failed ? 'unread.failed' : 'unread.empty')}
+        action={
+          <Button component={Link} to={importsPath} variant={mappable ? 'default' : 'filled'}>
+            {t('unread.another')}
+          </Button>
+        }
+      >
+        {cause ? [cause.where, cause.message].filter(Boolean).join(': ') : t('unread.emptyDetail')}
+      </Banner>
+      {(source.problemCount > 1 || source.can.downloadRejected) && <ImportProblems source={source} onMap={undefined} />}
+      {mappable && (
+        <Section title={t('mapping.action')} description={t('mapping.description')}>
+          <ColumnMapping source={source} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button, Group, Radio, Text } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { fault, instantField } from '../../../platform/shared/fields.ts';
+import { client } from '../../../platform/web/api/client.ts';
+import { serverNow } from '../../../platform/web/api/server-clock.ts';
+import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
+import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
+import { Notice } from '../../../platform/web/feedback/notice.tsx';
+import { Form, FormActions } from '../../../platform/web/form/form.tsx';
+import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
+import { DateTimeInput } from '../../../platform/web/inputs/date-inputs.tsx';
+import { publishInput } from '../schemas.ts';
+import type { ReadImport } from './import.ts';
+
+// The server takes a past time for "now", which is not what someone who mistyped the day wants.
+const scheduleInput = z.object({
+  at: instantField.refine((at) => Date.parse(at) > serverNow(), fault('invalid-date')),
+});
+const choiceInput = z.discriminatedUnion('when', [
+  publishInput.extend({ when: z.literal('now') }),
+  scheduleInput.extend({ when: z.literal('later') }),
+]);
+
+export function PublishButton({ source }: { source: ReadImport }): ReactElement | null {
+  const { t } = useTranslation('imports');
+  const dialog = useDialog();
+  if (!source.can.publish) return null;
+  const label = t(`${source.kind}.publish`, { count: source.counts.ready });
+  return (
+    <>
+      <Button
+        variant={source.publishAt ? 'default' : 'filled'}
+        leftSection={!source.publishAt && <IconSend size={16} aria-hidden />}
+        onClick={() => dialog.open()}
+      >
+        {source.publishAt ? t('publish.change') : label}
+      </Button>
+      <Dialog dialog={dialog} title={label}>
+        <PublishForm source={source} onDone={dialog.close} />
+      </Dialog>
+    </>
+  );
+}
+
+function PublishForm({ source, onDone }: { source: ReadImport; onDone: () => void }): ReactElement {
+  const { t } = useTranslation('imports');
+  const { id, kind, counts, publishAt } = source;
+  const form = useZodForm({
+    schema: choiceInput,
+    initialValues: { when: publishAt ? 'later' : 'now', at: publishAt ?? '' },
+    prepare: (values) => (values.when === 'now' ? { when: 'now' } : values),
+    onSubmit: async ({ at = null }) => {
+      await client.POST('/api/v1/imports/{id}/publish', { params: { path: { id } }, body: { at } });
+      onDone();
+    },
+  });
+  const later = form.values.when === 'later';
+
+  return (
+    <Form form={form}>
+      <Text size="sm">{t(`${kind}.publishEffect`)}</Text>
+      {counts.held > 0 && <Notice tone="warning">{t('publish.held', { count: counts.held })}</Notice>}
+      {counts.rejected > 0 && <Notice tone="warning">{t('publish.rejected', { count: counts.rejected })}</Notice>}
+      <Radio.Group label={t('publish.when')} {...form.getInputProps('when')}>
+        <Group mt={8} gap="lg">
+          <Radio value="now" label={t('publish.now')} data-autofocus={!later || undefined} />
+          <Radio value="later" label={t('publish.later')} />
+        </Group>
+      </Radio.Group>
+      {later && (
+        <DateTimeInput
+          label={t('publish.at')}
+          description={t('publish.atHint')}
+          required
+          {...form.getInputProps('at')}
+        />
+      )}
+      <FormActions
+        form={form}
+        onCancel={onDone}
+        submitLabel={later ? t('publish.schedule') : t(`${kind}.publishNow`)}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Translation } from '../../../../../platform/web/i18n/translation.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  title: 'Enviar recibos',
+  description: 'Envíe la nómina del mes o escriba un recibo suelto. Usted revisa antes de publicar.',
+  back: 'Recibos',
+  ways: {
+    file: 'Enviar archivo',
+    type: 'Escribir',
+  },
+  file: {
+    drop: 'Suelte aquí la nómina del mes',
+    read: 'Envíela tal cual',
+    readDetail: 'El PDF único que el sistema de nómina genera para todos, o una hoja de cálculo.',
+    review: 'Revise quién recibe',
+    reviewDetail: 'Cada recibo aparece junto a su destinatario. En caso de duda, usted decide.',
+    publish: 'Publique',
+    publishDetail: 'Ahora o en una fecha fijada. Cada trabajador ve solo lo suyo.',
+    defaults: 'Si el archivo no lo indica',
+    defaultsDetail: 'Opcional. Lo que diga el archivo siempre prevalece.',
+    invalidPeriod: 'Corrija o borre el mes para enviar el archivo.',
+  },
+  correction: {
+    title: 'Corregir recibo',
+    description:
+      'La corrección pasa a ser una nueva versión, que el trabajador confirma de nuevo. La anterior se conserva.',
+    back: 'Volver al recibo',
+    closed: 'Este recibo no se puede corregir',
+    closedDetail: 'Solo la versión actual de un recibo publicado admite corrección.',
+    drop: 'Suelte aquí el recibo corregido',
+    reviewDetail: 'En la revisión, márquelo como corrección. Lo que no cambió se omite.',
+    onlyPages: 'Este recibo se entregó solo como PDF. Escriba todos los conceptos o envíe el archivo corregido.',
+  },
+  form: {
+    worker: 'Trabajador',
+    paymentDate: 'Fecha de pago',
+    submit: 'Revisar antes de publicar',
+  },
+  items: {
+    title: 'Conceptos',
+    number: 'Concepto {{number}}',
+    description: 'Descripción',
+    code: 'Código',
+    reference: 'Referencia',
+    side: 'Tipo',
+    amount: 'Importe',
+    earning: 'Ingreso',
+    deduction: 'Descuento',
+    informative: 'Informativo',
+    remove: 'Quitar el concepto {{number}}',
+    add: {
+      earning: 'Agregar ingreso',
+      deduction: 'Agregar descuento',
+    },
+  },
+  totals: {
+    earnings: 'Ingresos',
+    deductions: 'Descuentos',
+    net: 'Neto',
+    before: 'Neto publicado: {{before}}. Diferencia: {{difference}}.',
+    negative: 'Los descuentos superan los ingresos. Revise los importes.',
+  },
+  bases: {
+    title: 'Bases de cálculo (opcional)',
+    salary: 'Salario base',
+    inssBase: 'Base del INSS',
+    inss: 'INSS del mes',
+    fgtsBase: 'Base del FGTS',
+    fgts: 'FGTS del mes',
+    irrfBase: 'Base del IRRF',
+    irrf: 'IRRF del mes',
+    dependents: 'Dependientes',
+  },
+} satisfies Translation<typeof portuguese>;

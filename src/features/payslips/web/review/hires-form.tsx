@@ -1,0 +1,79 @@
+import { Stack, Text, TextInput } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { cpfField, idField, textField } from '../../../../platform/shared/fields.ts';
+import { bodyOf, client } from '../../../../platform/web/api/client.ts';
+import { showSuccess } from '../../../../platform/web/feedback/toast.ts';
+import { FieldRow, Form, FormActions } from '../../../../platform/web/form/form.tsx';
+import { useZodForm } from '../../../../platform/web/form/use-zod-form.ts';
+import { CpfInput } from '../../../../platform/web/inputs/identity-inputs.tsx';
+import { formatDay } from '../../../../rules/calendar.ts';
+import type { Import } from '../../../imports/web/import.ts';
+import { inBatches, type ReviewedPayslip } from './reviewed-payslip.ts';
+
+const hiresInput = z.object({ hires: z.array(z.object({ recordId: idField, name: textField(), cpf: cpfField })) });
+
+interface HiresFormProps {
+  source: Import;
+  payslips: ReviewedPayslip[];
+  onClose: () => void;
+}
+
+/** Registers people from their payslips. HR adds only what a payslip does not print. */
+export function HiresForm({ source, payslips, onClose }: HiresFormProps): ReactElement {
+  const { t } = useTranslation('payslips/web/review');
+  const form = useZodForm({
+    schema: hiresInput,
+    initialValues: {
+      hires: payslips.map(({ id, file }) => ({ recordId: id, name: file.name ?? '', cpf: file.cpf ?? '' })),
+    },
+    onSubmit: async ({ hires }) => {
+      let count = 0;
+      for (const batch of inBatches(hires)) {
+        const call = { params: { path: { id: source.id } }, body: { hires: batch } };
+        count += (await bodyOf(client.POST('/api/v1/imports/{id}/new-hires', call))).hired;
+      }
+      showSuccess(t('hires.done', { count }));
+      onClose();
+    },
+  });
+  const firstToAsk = payslips.find(({ file }) => !file.cpf);
+
+  return (
+    <Form form={form}>
+      <Text size="sm" c="dimmed">
+        {t('hires.description')}
+      </Text>
+      {payslips.map((payslip, at) => {
+        const { registration, position, admissionDate, cpf } = payslip.file;
+        const facts = [
+          payslip.where,
+          registration && t('registration', { registration }),
+          position,
+          admissionDate && t('hires.admitted', { day: formatDay(admissionDate) }),
+        ];
+        return (
+          <Stack key={payslip.id} gap={4} role="group" aria-label={payslip.file.name ?? payslip.where}>
+            <FieldRow>
+              <TextInput label={t('hires.name')} required {...form.getInputProps(`hires.${at}.name`)} />
+              <CpfInput
+                label="CPF"
+                required
+                readOnly={cpf !== null}
+                variant={cpf === null ? 'default' : 'filled'}
+                autoFocus={payslip === firstToAsk}
+                data-autofocus={payslip === firstToAsk || undefined}
+                {...form.getInputProps(`hires.${at}.cpf`)}
+              />
+            </FieldRow>
+            <Text fz={13} c="dimmed">
+              {facts.filter(Boolean).join(' · ')}
+            </Text>
+          </Stack>
+        );
+      })}
+      <FormActions form={form} onCancel={onClose} submitLabel={t('hires.submit', { count: payslips.length })} />
+    </Form>
+  );
+}

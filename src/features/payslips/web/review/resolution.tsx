@@ -1,0 +1,88 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from '../../../../platform/web/navigation/link.tsx';
+import { RecheckForm } from '../../../imports/web/recheck.tsx';
+import { newPayslipPath } from '../payslip.ts';
+import { CompanyForm } from './company-form.tsx';
+import { PeriodForm } from './period-form.tsx';
+import classes from './resolution.module.css';
+import { holdOf, type PayslipProps, useDecision } from './reviewed-payslip.ts';
+import { SecondSheet } from './second-sheet.tsx';
+import { WhoGetsIt } from './who-gets-it.tsx';
+
+/** Why the payslip is held, and the means to settle it. All of it is inline, since on a phone this is already a dialog. */
+export function Resolution({ source, payslip }: PayslipProps): ReactElement {
+  const { t } = useTranslation('payslips/web/review');
+  return (
+    <div className={classes.resolution}>
+      <header role="none">
+        <IconAlertTriangle size={20} aria-hidden />
+        <div>
+          <Text size="sm" fw={600}>
+            {t(`reasons.${holdOf(payslip) ?? 'other'}`)}
+          </Text>
+          <Text size="sm">{payslip.reason?.message}</Text>
+        </div>
+      </header>
+      <div>
+        <Remedy source={source} payslip={payslip} />
+      </div>
+    </div>
+  );
+}
+
+function Remedy(props: PayslipProps): ReactElement {
+  const { t } = useTranslation('payslips/web/review');
+  const { source, payslip } = props;
+  const decision = useDecision(props);
+
+  switch (holdOf(payslip)) {
+    case 'UNKNOWN_COMPANY':
+      return <CompanyForm {...props} />;
+    case 'NO_COMPANY':
+      return <RecheckForm source={source} />;
+    case 'UNKNOWN_WORKER':
+    case 'NAME_ONLY':
+    case 'NAME_MISMATCH':
+    case 'IDENTITY_CONFLICT':
+    case 'SEVERAL_CONTRACTS':
+      return <WhoGetsIt {...props} />;
+    case 'NO_PERIOD':
+      return <PeriodForm source={source} payslips={[payslip]} />;
+    case 'SECOND_SHEET':
+    case 'TWICE_IN_FILE':
+      return <SecondSheet {...props} />;
+    case 'SHARED_PAGE':
+      return (
+        <Button component={Link} to={`${newPayslipPath}?modo=digitar`} variant="default">
+          {t('resolve.type')}
+        </Button>
+      );
+    case 'TOTALS_MISMATCH':
+      return (
+        <Stack gap="sm">
+          <Text size="sm" c="dimmed">
+            {t('resolve.totalsHint')}
+          </Text>
+          <Group>
+            <Button
+              variant="default"
+              loading={decision.isPending}
+              onClick={() => decision.mutate({ acceptTotals: true })}
+            >
+              {t('resolve.acceptTotals')}
+            </Button>
+          </Group>
+        </Stack>
+      );
+    case undefined:
+      // A decision that says nothing has the payslip judged again, as HR now sees it.
+      return (
+        <Button variant="default" loading={decision.isPending} onClick={() => decision.mutate({})}>
+          {t('resolve.seen')}
+        </Button>
+      );
+  }
+}

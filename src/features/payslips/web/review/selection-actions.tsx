@@ -1,0 +1,36 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BatchBar } from '../../../../platform/web/list/batch-bar.tsx';
+import type { Selection } from '../../../../platform/web/list/use-selection.ts';
+import { DismissButton } from '../../../imports/web/dismiss-button.tsx';
+import type { Import } from '../../../imports/web/import.ts';
+import { holdOf, type ReviewedPayslip } from './reviewed-payslip.ts';
+import { type BatchAct, useBatchActs } from './use-batch-acts.tsx';
+
+interface SelectionActionsProps {
+  source: Import;
+  selection: Selection<ReviewedPayslip>;
+}
+
+/** Offers each act that suits some of the chosen payslips, and applies it only to those. */
+export function SelectionActions({ source, selection }: SelectionActionsProps): ReactElement {
+  const { t } = useTranslation('payslips/web/review');
+  const { actsFor, start, dialog } = useBatchActs(source);
+  const actsOn = (payslip: ReviewedPayslip): BatchAct[] => [...actsFor(holdOf(payslip)), 'period'];
+  const suited = (act: BatchAct): ReviewedPayslip[] => selection.items.filter((one) => actsOn(one).includes(act));
+
+  return (
+    <>
+      <BatchBar selection={selection}>
+        {[...new Set(selection.items.flatMap(actsOn))].map((act) => (
+          <Button key={act} variant="default" onClick={() => start(act, suited(act))}>
+            {t(`batch.${act}`)}
+          </Button>
+        ))}
+        <DismissButton source={source} records={selection.items} onDone={selection.clear} />
+      </BatchBar>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { confirm } from '../../../../platform/web/dialogs/confirm.ts';
+import { Dialog } from '../../../../platform/web/dialogs/dialog.tsx';
+import { useDialog } from '../../../../platform/web/dialogs/use-dialog.ts';
+import { usePermission } from '../../../../platform/web/session/use-me.ts';
+import type { Import } from '../../../imports/web/import.ts';
+import { workerPermissions } from '../../../workers/schemas.ts';
+import type { HoldReason } from '../../schemas.ts';
+import { HiresForm } from './hires-form.tsx';
+import { PeriodForm } from './period-form.tsx';
+import { type Decision, decide, type ReviewedPayslip } from './reviewed-payslip.ts';
+
+export type BatchAct = 'hire' | 'period' | 'correction' | 'additional' | 'totals';
+
+/** A name is confirmed one person at a time, so the doubts about identity have no batch. */
+const actsByReason: Partial<Record<HoldReason, BatchAct[]>> = {
+  UNKNOWN_WORKER: ['hire'],
+  NO_PERIOD: ['period'],
+  SECOND_SHEET: ['correction', 'additional'],
+  TWICE_IN_FILE: ['additional'],
+  TOTALS_MISMATCH: ['totals'],
+};
+
+const decisions = {
+  correction: { second: 'correction' },
+  additional: { second: 'additional' },
+  totals: { acceptTotals: true },
+} satisfies Record<string, Decision>;
+
+interface BatchActs {
+  actsFor: (reason: HoldReason | undefined) => BatchAct[];
+  /** Asks for what the act needs, or for a confirmation, and carries it out. */
+  start: (act: BatchAct, payslips: ReviewedPayslip[]) => void;
+  dialog: ReactElement;
+}
+
+export function useBatchActs(source: Import): BatchActs {
+  const { t } = useTranslation('payslips/web/review');
+  const mayHire = usePermission(workerPermissions.create.id);
+  const asking = useDialog<{ act: 'hire' | 'period'; payslips: ReviewedPayslip[] }>();
+  const Ask = asking.subject?.act === 'hire' ? HiresForm : PeriodForm;
+
+  function start(act: BatchAct, payslips: ReviewedPayslip[]): void {
+    if (act === 'hire' || act === 'period') {
+      asking.open({ act, payslips });
+      return;
+    }
+    void confirm({
+      title: t(`batch.${act}`),
+      message: t(`batch.${act}Effect`),
+      confirmLabel: t('period.submit', { count: payslips.length }),
+      action: () => decide(source, payslips, decisions[act]),
+    });
+  }
+
+  return {
+    actsFor: (reason) => ((reason && actsByReason[reason]) ?? []).filter((act) => act !== 'hire' || mayHire),
+    start,
+    dialog: (
+      <Dialog
+        dialog={asking}
+        title={t(`batch.${asking.subject?.act ?? 'hire'}`)}
+        size={Ask === HiresForm ? 'lg' : 'md'}
+      >
+        <Ask source={source} payslips={asking.subject?.payslips ?? []} onClose={asking.close} />
+      </Dialog>
+    ),
+  };
+}
