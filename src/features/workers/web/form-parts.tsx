@@ -23,7 +23,7 @@ export function useFieldProps(form: RecordForm): (field: Field) => InputProps {
 
 export function FieldGroup({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <section className={classes.group} aria-label={title}>
+    <section className={classes.group}>
       <Title order={2} size="h3">
         {title}
       </Title>
