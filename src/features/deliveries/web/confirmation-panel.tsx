@@ -1,9 +1,10 @@
 import { Button, Text } from '@mantine/core';
 import { IconCheck, IconMessage } from '@tabler/icons-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../../platform/web/api/client.ts';
 import { confirm } from '../../../platform/web/dialogs/confirm.ts';
+import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
 import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { Section } from '../../../platform/web/page/section.tsx';
@@ -11,7 +12,7 @@ import classes from './confirmation.module.css';
 import { type DeliveryProps, stageOf } from './delivery.ts';
 
 // Most workers never disagree, so the form and its checks stay out of their first download.
-const DisputeDialog = lazy(() => import('./dispute-dialog.tsx'));
+const DisputeForm = lazy(() => import('./dispute-form.tsx'));
 
 /** Asks the worker whether they agree, for as long as they may still say. */
 export function ConfirmationPanel({ kind, delivery }: DeliveryProps): ReactElement | null {
@@ -61,7 +62,9 @@ export function ConfirmationPanel({ kind, delivery }: DeliveryProps): ReactEleme
           {t('recorded')}
         </Text>
       </Section>
-      <Suspense>{disputing.opened && <DisputeDialog kind={kind} delivery={delivery} dialog={disputing} />}</Suspense>
+      <Dialog dialog={disputing} title={t('dispute.title')} description={t('dispute.description')}>
+        <DisputeForm kind={kind} delivery={delivery} onDone={disputing.close} />
+      </Dialog>
     </div>
   );
 }

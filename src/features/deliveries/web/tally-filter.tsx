@@ -11,6 +11,12 @@ import { useTally } from './use-tally.ts';
 
 const states: DeliveryState[] = ['agreed', 'disputed', 'read', 'unread'];
 
+/** Rounding never turns a few into none, or nearly all into all. */
+function percentOf(part: number, total: number): number {
+  const percent = Math.round((100 * part) / total);
+  return part === 0 || part === total ? percent : Math.min(Math.max(percent, 1), 99);
+}
+
 /** How many of the listed documents are in each state. A figure narrows the list to its state, or widens it again. */
 export function TallyFilter({ kind, list }: { kind: KindPath; list: List<unknown, 'state'> }): ReactElement {
   const { t } = useTranslation('deliveries');
@@ -21,7 +27,7 @@ export function TallyFilter({ kind, list }: { kind: KindPath; list: List<unknown
   function hintOf(state: DeliveryState): string {
     if (!tally?.total) return '';
     if (state === 'disputed' && tally.disputed > 0) return t('tally.unanswered', { count: tally.unanswered });
-    return t('tally.share', { percent: Math.floor((100 * tally[state]) / tally.total), total: tally.total });
+    return t('tally.share', { percent: percentOf(tally[state], tally.total), total: tally.total });
   }
 
   return (

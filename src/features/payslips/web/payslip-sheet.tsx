@@ -74,23 +74,27 @@ function Parties({ payslip }: { payslip: Payslip }): ReactElement {
       <Title order={2} className={classes.heading}>
         {t('parties.title')}
       </Title>
-      <DescriptionList>
-        <Description label={t('parties.employer')} wide>
-          {company.name}
-          <span className={classes.taxId}>
-            {company.taxId.length === 11 ? 'CPF' : 'CNPJ'} {formatTaxId(company.taxId)}
-          </span>
-        </Description>
-        <Description label={t('parties.worker')} wide>
-          {worker.name}
-          <span className={classes.taxId}>CPF {formatCpf(worker.cpf)}</span>
-        </Description>
-        {worker.registration && <Description label={t('parties.registration')}>{worker.registration}</Description>}
-        {admissionDate && <Description label={t('parties.admission')}>{formatDay(admissionDate)}</Description>}
-        {position && <Description label={t('parties.position')}>{position}</Description>}
-        {department && <Description label={t('parties.department')}>{department}</Description>}
-        {cbo && <Description label={t('parties.cbo')}>{cbo}</Description>}
-      </DescriptionList>
+      <div className={classes.parties}>
+        <DescriptionList>
+          <Description label={t('parties.employer')} wide>
+            {company.name}
+            <span className={classes.taxId}>
+              {company.taxId.length === 11 ? 'CPF' : 'CNPJ'} {formatTaxId(company.taxId)}
+            </span>
+          </Description>
+        </DescriptionList>
+        <DescriptionList>
+          <Description label={t('parties.worker')} wide>
+            {worker.name}
+            <span className={classes.taxId}>CPF {formatCpf(worker.cpf)}</span>
+          </Description>
+          {worker.registration && <Description label={t('parties.registration')}>{worker.registration}</Description>}
+          {admissionDate && <Description label={t('parties.admission')}>{formatDay(admissionDate)}</Description>}
+          {position && <Description label={t('parties.position')}>{position}</Description>}
+          {department && <Description label={t('parties.department')}>{department}</Description>}
+          {cbo && <Description label={t('parties.cbo')}>{cbo}</Description>}
+        </DescriptionList>
+      </div>
     </div>
   );
 }

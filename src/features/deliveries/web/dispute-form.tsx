@@ -2,19 +2,13 @@ import { Text, Textarea } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../../platform/web/api/client.ts';
-import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
-import type { DialogControl } from '../../../platform/web/dialogs/use-dialog.ts';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { Form, FormActions } from '../../../platform/web/form/form.tsx';
 import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
 import { confirmationInput } from '../schemas.ts';
 import type { DeliveryProps } from './delivery.ts';
 
-export default function DisputeDialog({
-  kind,
-  delivery,
-  dialog,
-}: DeliveryProps & { dialog: DialogControl }): ReactElement {
+export default function DisputeForm({ kind, delivery, onDone }: DeliveryProps & { onDone: () => void }): ReactElement {
   const { t } = useTranslation('deliveries');
   const form = useZodForm({
     schema: confirmationInput,
@@ -22,27 +16,26 @@ export default function DisputeDialog({
     onSubmit: async (body) => {
       await client.POST(`/api/v1/${kind}/{id}/confirmation`, { params: { path: { id: delivery.id } }, body });
       showSuccess(t('dispute.done'), t('dispute.doneDetail'));
-      dialog.close();
+      onDone();
     },
   });
 
   return (
-    <Dialog dialog={dialog} title={t('dispute.title')} description={t('dispute.description')}>
-      <Form form={form}>
-        <Textarea
-          size="md"
-          rows={4}
-          maxLength={2000}
-          label={t('dispute.message')}
-          required
-          data-autofocus
-          {...form.getInputProps('message')}
-        />
-        <Text fz={13} c="dimmed">
-          {t('recorded')}
-        </Text>
-        <FormActions form={form} size="md" submitLabel={t('dispute.send')} onCancel={dialog.close} />
-      </Form>
-    </Dialog>
+    <Form form={form}>
+      <Textarea
+        size="md"
+        rows={4}
+        maxLength={2000}
+        label={t('dispute.message')}
+        required
+        autoFocus
+        data-autofocus
+        {...form.getInputProps('message')}
+      />
+      <Text fz={13} c="dimmed">
+        {t('recorded')}
+      </Text>
+      <FormActions form={form} size="md" submitLabel={t('dispute.send')} onCancel={onDone} />
+    </Form>
   );
 }
