@@ -206,7 +206,6 @@ export default {
     where: 'Where',
     what: 'What happened',
     severity: 'Type',
-    wholeFile: 'File',
     error: 'Error',
     warning: 'Warning',
   },

@@ -208,7 +208,6 @@ export default {
     where: 'Dónde',
     what: 'Qué pasó',
     severity: 'Tipo',
-    wholeFile: 'Archivo',
     error: 'Error',
     warning: 'Aviso',
   },

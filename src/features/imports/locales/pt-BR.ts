@@ -204,7 +204,6 @@ const messages = {
     where: 'Onde',
     what: 'O que houve',
     severity: 'Tipo',
-    wholeFile: 'Arquivo',
     error: 'Erro',
     warning: 'Aviso',
   },

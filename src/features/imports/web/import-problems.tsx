@@ -63,7 +63,7 @@ export function ImportProblems({ source, onMap }: ImportProblemsProps): ReactEle
           label={t('problems.label')}
           items={list.items.map((problem, at) => ({ ...problem, id: String(at) }))}
           columns={[
-            { header: t('problems.where'), cell: ({ where }) => where || t('problems.wholeFile'), width: '28%' },
+            { header: t('problems.where'), cell: ({ where }) => where, width: '28%' },
             { header: t('problems.what'), cell: ({ message }) => message, phone: 'wide' },
             {
               header: t('problems.severity'),

@@ -112,7 +112,8 @@ function Unread({ source }: { source: Import }): ReactElement {
           </Button>
         }
       >
-        {cause ? [cause.where, cause.message].filter(Boolean).join(': ') : t('unread.emptyDetail')}
+        {cause?.message ?? t('unread.emptyDetail')}{' '}
+        {cause && (cause.row ?? cause.page) !== undefined && `(${cause.where})`}
       </Banner>
       {(source.problemCount > 1 || source.can.downloadRejected) && <ImportProblems source={source} onMap={undefined} />}
       {mappable && (

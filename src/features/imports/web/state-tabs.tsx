@@ -8,14 +8,18 @@ import classes from './state-tabs.module.css';
 
 const tabOrder: RecordState[] = ['held', 'ready', 'published', 'unchanged', 'dismissed', 'undone'];
 
+const statesOf = ({ counts }: ImportSummary): RecordState[] => tabOrder.filter((state) => counts[state] > 0);
+
 /**
  * The state that the review shows, to be given to its list as `query: { state }`; undefined means every record.
  * It opens on what is held, and leaves a tab that has run empty.
  */
-export function useShownState({ counts }: ImportSummary): RecordState | undefined {
+export function useShownState(source: ImportSummary): RecordState | undefined {
   const [{ show }] = useSearchParams();
+  const states = statesOf(source);
+  if (states.length === 1) return states[0];
   if (show === 'all') return undefined;
-  return tabOrder.find((state) => state === show && counts[state] > 0) ?? (counts.held > 0 ? 'held' : undefined);
+  return states.find((state) => state === show) ?? states.find((state) => state === 'held');
 }
 
 /** One tab for each state that has records. `useShownState` reads the choice. */
@@ -24,7 +28,8 @@ export function StateTabs({ source }: { source: ImportSummary }): ReactElement {
   const language = useLanguage();
   const [, changeParams] = useSearchParams();
   const shown = useShownState(source);
-  const tabs = [...tabOrder.filter((state) => source.counts[state] > 0), undefined];
+  const states = statesOf(source);
+  const tabs = states.length > 1 ? [...states, undefined] : states;
 
   return (
     <fieldset className={classes.tabs} aria-label={t('tabs.label')}>

@@ -1,42 +1,52 @@
-import { Button, Group, Paper } from '@mantine/core';
-import { type ReactElement, useState } from 'react';
+import { Button, Menu, Paper } from '@mantine/core';
+import { IconChevronDown } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isOpen } from '../../../imports/web/import.ts';
 import { PeriodForm } from './period-form.tsx';
-import type { PayslipProps } from './reviewed-payslip.ts';
+import type { PayslipProps, ReviewedPayslip } from './reviewed-payslip.ts';
 import { SecondSheet } from './second-sheet.tsx';
 import { WorkerSearch } from './who-gets-it.tsx';
 
-/** Changes to a payslip that raised no doubt, or to an earlier decision. */
-export function Amendments({ source, payslip }: PayslipProps): ReactElement | null {
-  const { t } = useTranslation('payslips/web/review');
-  const [amending, setAmending] = useState<'worker' | 'period' | 'second'>();
-  const close = (): void => setAmending(undefined);
-  if (!payslip.to || !isOpen(payslip)) return null;
+/** A change to a payslip that raised no doubt, or to an earlier decision. */
+export type Amendment = 'worker' | 'period' | 'second';
 
-  const offered = ['worker', 'period', ...(payslip.second ? (['second'] as const) : [])] as const;
+interface AmendmentMenuProps {
+  payslip: ReviewedPayslip;
+  onChoose: (amendment: Amendment) => void;
+}
+
+export function AmendmentMenu({ payslip, onChoose }: AmendmentMenuProps): ReactElement {
+  const { t } = useTranslation('payslips/web/review');
+  const offered: Amendment[] = payslip.second ? ['worker', 'period', 'second'] : ['worker', 'period'];
   return (
-    <>
-      <Group gap={4}>
-        {offered.map((what) => (
-          <Button
-            key={what}
-            size="xs"
-            variant={what === amending ? 'light' : 'subtle'}
-            aria-expanded={what === amending}
-            onClick={() => setAmending(what === amending ? undefined : what)}
-          >
-            {t(`amend.${what}`)}
-          </Button>
+    <Menu>
+      <Menu.Target>
+        <Button size="xs" variant="default" rightSection={<IconChevronDown size={14} aria-hidden />}>
+          {t('amend.label')}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {offered.map((amendment) => (
+          <Menu.Item key={amendment} onClick={() => onChoose(amendment)}>
+            {t(`amend.${amendment}`)}
+          </Menu.Item>
         ))}
-      </Group>
-      {amending && (
-        <Paper withBorder radius="md" p="md">
-          {amending === 'worker' && <WorkerSearch source={source} payslip={payslip} onClose={close} />}
-          {amending === 'period' && <PeriodForm source={source} payslips={[payslip]} onClose={close} />}
-          {amending === 'second' && <SecondSheet source={source} payslip={payslip} onDone={close} />}
-        </Paper>
-      )}
-    </>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+interface AmendmentFormProps extends PayslipProps {
+  amendment: Amendment;
+  onClose: () => void;
+}
+
+export function AmendmentForm({ source, payslip, amendment, onClose }: AmendmentFormProps): ReactElement {
+  return (
+    <Paper withBorder radius="md" p="md">
+      {amendment === 'worker' && <WorkerSearch source={source} payslip={payslip} onClose={onClose} />}
+      {amendment === 'period' && <PeriodForm source={source} payslips={[payslip]} onClose={onClose} />}
+      {amendment === 'second' && <SecondSheet source={source} payslip={payslip} onClose={onClose} />}
+    </Paper>
   );
 }

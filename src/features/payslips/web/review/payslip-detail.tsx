@@ -1,14 +1,15 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { IconArrowRight } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../../../platform/web/i18n/language.ts';
 import { formatPeriod } from '../../../../rules/calendar.ts';
 import { formatCpf, formatTaxId } from '../../../../rules/identity.ts';
 import { sheetTypeNames } from '../../../../rules/payslip.ts';
 import { DismissButton } from '../../../imports/web/dismiss-button.tsx';
+import { isOpen } from '../../../imports/web/import.ts';
 import { RecordBadge, RecordReason } from '../../../imports/web/record-state.tsx';
-import { Amendments } from './amendments.tsx';
+import { type Amendment, AmendmentForm, AmendmentMenu } from './amendments.tsx';
 import classes from './payslip-detail.module.css';
 import { PayslipPreview, type PreviewProps } from './payslip-preview.tsx';
 import { Resolution } from './resolution.tsx';
@@ -23,7 +24,9 @@ export function PayslipDetail({ titled, ...preview }: PayslipDetailProps): React
   const { t } = useTranslation('payslips/web/review');
   const language = useLanguage();
   const { source, payslip } = preview;
-  const { id, state, period, sheetType, second, where } = payslip;
+  const { state, period, sheetType, second, where } = payslip;
+  const [amendment, setAmendment] = useState<Amendment>();
+  const amendable = source.file && source.can.review && payslip.to && isOpen(payslip);
   const facts = [
     period && formatPeriod(period, language),
     sheetTypeNames[sheetType][language],
@@ -43,16 +46,26 @@ export function PayslipDetail({ titled, ...preview }: PayslipDetailProps): React
             {facts.filter(Boolean).join(' · ')}
           </Text>
         </div>
-        <DismissButton key={id} source={source} records={[payslip]} size="xs" />
+        <Group gap={6}>
+          {amendable && <AmendmentMenu payslip={payslip} onChoose={setAmendment} />}
+          <DismissButton source={source} records={[payslip]} size="xs" />
+        </Group>
       </Group>
       {source.file && <Match payslip={payslip} />}
+      {amendable && amendment && (
+        <AmendmentForm
+          source={source}
+          payslip={payslip}
+          amendment={amendment}
+          onClose={() => setAmendment(undefined)}
+        />
+      )}
       {state === 'held' && source.can.review ? (
-        <Resolution key={`${id}:${payslip.reason?.code}`} source={source} payslip={payslip} />
+        <Resolution key={payslip.reason?.code} source={source} payslip={payslip} />
       ) : (
         state !== 'dismissed' && <RecordReason record={payslip} />
       )}
       <PayslipPreview {...preview} />
-      {source.file && source.can.review && <Amendments key={id} source={source} payslip={payslip} />}
     </Stack>
   );
 }

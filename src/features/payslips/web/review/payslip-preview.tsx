@@ -7,6 +7,9 @@ import { PdfViewer } from '../../../../platform/web/pdf/pdf-viewer.tsx';
 import { ReadItems } from './read-items.tsx';
 import type { PayslipProps } from './reviewed-payslip.ts';
 
+/** Leaves room above the page for who gets it, so that both are in sight at once. */
+const pageHeight = 'max(26rem, 100dvh - 27rem)';
+
 export type PreviewView = 'file' | 'items' | 'delivery';
 
 export interface PreviewProps extends PayslipProps {
@@ -43,7 +46,7 @@ export function PayslipPreview({ source, payslip, view: wanted, onView }: Previe
       {pages && deliveredAs === 'pages' && file.items.length === 0 && (
         <Notice tone="info">{t('preview.onlyPages')}</Notice>
       )}
-      {view === 'file' && pages && <OriginalPages key={id} address={address} pages={pages} />}
+      {view === 'file' && pages && <OriginalPages address={address} pages={pages} />}
       {view === 'items' && <ReadItems file={file} />}
       {view === 'delivery' && (
         // The fragment is never sent. It tells the viewer that a decision has made this another PDF.
@@ -93,8 +96,12 @@ function SettledPdf({ path, label }: { path: string; label: string }): ReactElem
   }, [path]);
   // The room is kept while a page loads, so that the screen does not jump under the list.
   return (
-    <Box mih={{ lg: '78dvh' }}>
-      {settled === path ? <PdfViewer path={path} label={label} maxHeight="72dvh" /> : <Loading rows={1} height={420} />}
+    <Box mih={`calc(${pageHeight} + 3rem)`}>
+      {settled === path ? (
+        <PdfViewer path={path} label={label} maxHeight={pageHeight} />
+      ) : (
+        <Loading rows={1} height={420} />
+      )}
     </Box>
   );
 }

@@ -60,7 +60,7 @@ export function PayslipsReview({ source }: { source: Import }): ReactElement {
   }
 
   const detail = current && (
-    <PayslipDetail source={source} payslip={current} view={view} onView={setView} titled={wide} />
+    <PayslipDetail key={current.id} source={source} payslip={current} view={view} onView={setView} titled={wide} />
   );
   if (recordCount(source) === 1 && current) {
     return (

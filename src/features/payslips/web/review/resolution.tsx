@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Box, Button, Group, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,7 +17,7 @@ export function Resolution({ source, payslip }: PayslipProps): ReactElement {
   const { t } = useTranslation('payslips/web/review');
   return (
     <div className={classes.resolution}>
-      <header role="none">
+      <div className={classes.reason}>
         <IconAlertTriangle size={20} aria-hidden />
         <div>
           <Text size="sm" fw={600}>
@@ -25,10 +25,10 @@ export function Resolution({ source, payslip }: PayslipProps): ReactElement {
           </Text>
           <Text size="sm">{payslip.reason?.message}</Text>
         </div>
-      </header>
-      <div>
-        <Remedy source={source} payslip={payslip} />
       </div>
+      <Box p="md">
+        <Remedy source={source} payslip={payslip} />
+      </Box>
     </div>
   );
 }

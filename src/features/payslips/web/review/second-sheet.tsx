@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { IconFilePlus, IconReplace } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,15 +9,15 @@ import { type Decision, holdOf, type PayslipProps, useDecision } from './reviewe
 const amountOf = (net: number | null): string => (net === null ? '—' : formatMoney(net));
 
 /** Correction or additional? Each answer shows the net pay that the worker will end up seeing. */
-export function SecondSheet({ onDone, ...props }: PayslipProps & { onDone?: () => void }): ReactElement {
-  const { t } = useTranslation('payslips/web/review');
+export function SecondSheet({ onClose, ...props }: PayslipProps & { onClose?: () => void }): ReactElement {
+  const { t } = useTranslation(['payslips/web/review', 'common']);
   const decision = useDecision(props);
   const { existing, file } = props.payslip;
   // Two payslips of one file cannot both correct the same published one.
   const replaceable = holdOf(props.payslip) === 'TWICE_IN_FILE' ? [] : existing;
   const answer = (said: Decision): { loading: boolean; onClick: () => void } => ({
     loading: decision.isPending && decision.variables.replacesId === said.replacesId,
-    onClick: () => decision.mutate(said, { onSuccess: () => onDone?.() }),
+    onClick: () => decision.mutate(said, { onSuccess: () => onClose?.() }),
   });
 
   return (
@@ -41,6 +41,11 @@ export function SecondSheet({ onDone, ...props }: PayslipProps & { onDone?: () =
         <Text fz={13} c="dimmed">
           {t('second.kept')}
         </Text>
+      )}
+      {onClose && (
+        <Button variant="default" ml="auto" onClick={onClose}>
+          {t('common:action.cancel')}
+        </Button>
       )}
     </Stack>
   );

@@ -107,6 +107,7 @@ export default {
     worker: 'Change who gets it',
     period: 'Change the month or type',
     second: 'Reconsider correction or additional',
+    label: 'Change',
   },
   batch: {
     forAll: 'For all {{count, number}}:',

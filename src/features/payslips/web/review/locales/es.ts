@@ -108,6 +108,7 @@ export default {
     worker: 'Cambiar quién lo recibe',
     period: 'Cambiar el mes o el tipo',
     second: 'Revisar corrección o adicional',
+    label: 'Cambiar',
   },
   batch: {
     forAll: 'Para los {{count, number}}:',

@@ -104,6 +104,7 @@ const messages = {
     worker: 'Trocar quem recebe',
     period: 'Alterar competência ou tipo',
     second: 'Rever correção ou adicional',
+    label: 'Alterar',
   },
   batch: {
     forAll: 'Para os {{count, number}}:',
