@@ -5,7 +5,7 @@ import { idParams, type Route, route } from '../../../platform/server/http/route
 import { refuseRequest } from '../../../platform/server/refusal.ts';
 import { peopleWhoMay } from '../../access/server/index.ts';
 import { recordEvidence } from '../../evidence/server/index.ts';
-import { notify } from '../../notifications/server/index.ts';
+import { notify, settleNotifications } from '../../notifications/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { type ConfirmationInput, confirmationInput, confirmationReceiptShape } from '../schemas.ts';
 import { type Delivery, type DeliveryKind, titleOf } from './delivery-kind.ts';
@@ -72,6 +72,7 @@ export async function confirmDelivery(
     .where(byId(context, deliveries, id));
   await recordEvidence(context, subjectOf(delivery), state, message);
   await auditDelivery(context, state, delivery);
+  await settleNotifications(context, kind.screens.worker(id));
   if (!answer.agrees) await tellHr(context, kind, delivery);
   return { agrees: answer.agrees, message, at: now.toISOString(), ip: origin.ip, sha256: delivery.sha256 };
 }

@@ -14,6 +14,14 @@ function own(context: ActorContext, ...conditions: (SQL | undefined)[]): SQL {
   return ofCustomer(context, notifications, eq(notifications.personId, context.actor.personId), ...conditions);
 }
 
+/** Marks as read the actor's notifications that lead to something that they have just dealt with. */
+export async function settleNotifications(context: ActorContext, link: string): Promise<void> {
+  await context.db
+    .update(notifications)
+    .set({ readAt: context.now })
+    .where(own(context, isUnread, eq(notifications.link, link)));
+}
+
 export const listNotificationsRoute = route({
   method: 'GET',
   path: '/me/notifications',
