@@ -6,10 +6,12 @@ import { MonthProgress } from '../../../features/deliveries/web/month-progress.t
 import { newPayslipPath } from '../../../features/payslips/web/payslip.ts';
 import { api } from '../../../platform/web/api/client.ts';
 import { Loaded, Loading } from '../../../platform/web/feedback/loaded.tsx';
+import { useLanguage } from '../../../platform/web/i18n/language.ts';
 import { Link } from '../../../platform/web/navigation/link.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
 import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
+import { defaultTimeZone } from '../../../rules/calendar.ts';
 import { FirstSteps } from './first-steps.tsx';
 import { WaitingFigures } from './waiting-figures.tsx';
 
@@ -19,6 +21,7 @@ const monthsShown = 4;
 export default function HrStartScreen(): ReactElement {
   const { t } = useTranslation(['start', 'deliveries']);
   const me = useMe();
+  const today = new Date().toLocaleDateString(useLanguage(), { dateStyle: 'full', timeZone: defaultTimeZone });
   const waiting = api.useQuery('get', '/api/v1/me/waiting');
   const periods = api.useQuery('get', '/api/v1/payslips/periods', {}, { enabled: usePermission('payslips.follow') });
   const publishes = usePermission('payslips.import');
@@ -32,7 +35,7 @@ export default function HrStartScreen(): ReactElement {
   return (
     <Page
       title={t('greeting', { name: me.name.split(' ')[0] })}
-      description={me.customer.name}
+      description={today.replace(/^./, (initial) => initial.toUpperCase())}
       actions={
         publishes &&
         isUnderWay && (

@@ -15,7 +15,7 @@ import { Page } from '../../../platform/web/page/page.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
 import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
 
-const fewest = 3;
+const atMost = 3;
 
 /** The worker's wall: the latest payslip, then whatever else is theirs to do or to know. */
 export default function WorkerStartScreen(): ReactElement {
@@ -24,7 +24,7 @@ export default function WorkerStartScreen(): ReactElement {
   const enabled = usePermission('payslips.confirm');
   const own = '/api/v1/me/payslips';
   const newest = api.useQuery('get', own, { params: { query: { limit: 1 } } }, { enabled });
-  const pending = api.useQuery('get', own, { params: { query: { state: 'pending', limit: fewest + 1 } } }, { enabled });
+  const pending = api.useQuery('get', own, { params: { query: { state: 'pending', limit: atMost + 1 } } }, { enabled });
   const disputed = api.useQuery('get', own, { params: { query: { state: 'disputed', limit: 50 } } }, { enabled });
   const unread = api.useQuery('get', '/api/v1/me/notifications', { params: { query: { unread: 'true', limit: 50 } } });
 
@@ -59,8 +59,8 @@ export default function WorkerStartScreen(): ReactElement {
         </WallPart>
       )}
       {isSettled && notices.length > 0 && (
-        <WallPart title={t('worker.notices')} more={notices.length > fewest ? '/trabalhador/notificacoes' : null}>
-          <NotificationList notifications={notices.slice(0, fewest)} />
+        <WallPart title={t('worker.notices')} more={notices.length > atMost ? '/trabalhador/notificacoes' : null}>
+          <NotificationList notifications={notices.slice(0, atMost)} />
         </WallPart>
       )}
       {newest.data?.next && (

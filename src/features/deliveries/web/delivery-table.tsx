@@ -59,7 +59,6 @@ export function DeliveryTable<Item extends Delivery>(props: DeliveryTableProps<I
           ...columns,
           {
             header: t('column.state'),
-            phone: 'wide',
             cell: (delivery) => (
               <Group gap={4}>
                 <StateBadge delivery={delivery} />

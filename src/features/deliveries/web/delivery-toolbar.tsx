@@ -40,7 +40,7 @@ export function DeliveryToolbar({ kind, list, manages, children }: DeliveryToolb
         list={list}
         name="state"
         label={t('filter.state')}
-        width={list.criteria.state ? 230 : 116}
+        width={list.criteria.state ? 250 : 116}
         options={states.map((value) => ({ value, label: t(`filter.states.${value}`) }))}
       />
       {manages && (
@@ -59,7 +59,7 @@ export function DeliveryToolbar({ kind, list, manages, children }: DeliveryToolb
         list={list}
         name="standing"
         label={t('filter.versions')}
-        width={list.criteria.standing ? 180 : 112}
+        width={list.criteria.standing ? 204 : 112}
         options={standings.map((value) => ({ value, label: t(`filter.standings.${value}`) }))}
       />
       {workerId && <LinkedFilter list={list} name="workerId" label={worker?.name ?? t('filter.oneWorker')} />}
@@ -86,7 +86,7 @@ function PeriodFilter({ kind, list }: FilterProps & { kind: KindPath }): ReactEl
   const periods = new Set([...(months.data?.items.map(({ period }) => period) ?? []), chosen].filter(isPeriod));
   const options = [...periods].map((value) => ({ value, label: monthTitle(value, language) }));
   return (
-    <SelectFilter list={list} name="period" label={t('filter.period')} width={chosen ? 190 : 144} options={options} />
+    <SelectFilter list={list} name="period" label={t('filter.period')} width={chosen ? 204 : 144} options={options} />
   );
 }
 

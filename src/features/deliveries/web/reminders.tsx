@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Anchor, Box, CloseButton } from '@mantine/core';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
@@ -13,6 +13,7 @@ type Outcome = z.output<typeof remindersShape>;
 
 export interface Reminders {
   outcome: Outcome | null;
+  dismiss: () => void;
   /** Resolves to whether the reminders were sent. */
   remindThese: (deliveries: Delivery[]) => Promise<boolean>;
   /** `count` is how many pending documents the criteria find. */
@@ -35,6 +36,7 @@ export function useReminders(kind: KindPath): Reminders {
 
   return {
     outcome,
+    dismiss: () => setOutcome(null),
     remindThese: (deliveries) => {
       const [only] = deliveries.length === 1 ? deliveries : [];
       const who = only ? t('remind.named', { name: only.name }) : t('remind.chosen', { count: deliveries.length });
@@ -45,8 +47,8 @@ export function useReminders(kind: KindPath): Reminders {
 }
 
 /** Stays on the page, because it may name people whom no reminder can reach. */
-export function ReminderOutcome({ reminders: { outcome } }: { reminders: Reminders }): ReactElement | null {
-  const { t } = useTranslation('deliveries');
+export function ReminderOutcome({ reminders: { outcome, dismiss } }: { reminders: Reminders }): ReactElement | null {
+  const { t } = useTranslation(['deliveries', 'common']);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (outcome) box.current?.scrollIntoView({ block: 'nearest' });
@@ -56,7 +58,7 @@ export function ReminderOutcome({ reminders: { outcome } }: { reminders: Reminde
   const { reminded, withoutAccess, tooSoon } = outcome;
   const tone = withoutAccess > 0 ? 'warning' : reminded > 0 ? 'success' : 'info';
   return (
-    <div ref={box} className="no-print">
+    <Box ref={box} pos="relative" className="no-print">
       <Notice tone={tone} title={t('remind.reminded', { count: reminded })}>
         {tooSoon > 0 && <div>{t('remind.tooSoon', { count: tooSoon })}</div>}
         {withoutAccess > 0 && (
@@ -68,6 +70,14 @@ export function ReminderOutcome({ reminders: { outcome } }: { reminders: Reminde
           </div>
         )}
       </Notice>
-    </div>
+      <CloseButton
+        pos="absolute"
+        top={8}
+        right={6}
+        variant="transparent"
+        aria-label={t('common:action.close')}
+        onClick={dismiss}
+      />
+    </Box>
   );
 }

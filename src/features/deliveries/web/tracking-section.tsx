@@ -47,6 +47,7 @@ export function TrackingSection({ kind, delivery }: DeliveryProps): ReactElement
           {can.remind && (
             <Button
               variant="default"
+              flex="auto"
               leftSection={<IconBellRinging size={18} aria-hidden />}
               onClick={() => reminders.remindThese([delivery])}
             >
@@ -56,6 +57,7 @@ export function TrackingSection({ kind, delivery }: DeliveryProps): ReactElement
           {can.seeEvidence && (
             <Button
               variant="default"
+              flex="auto"
               leftSection={<IconShieldCheck size={18} aria-hidden />}
               onClick={() => proof.open()}
             >

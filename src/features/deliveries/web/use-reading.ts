@@ -1,17 +1,22 @@
 import { useEffect, useEffectEvent } from 'react';
 import { api } from '../../../platform/web/api/client.ts';
 import { claimProblem } from '../../../platform/web/feedback/report-problem.ts';
-import type { Delivery, KindPath } from './delivery.ts';
+import type { DeliveryDetail, KindPath } from './delivery.ts';
 
 /** Once the worker has the document on screen, records the reading and settles the notices that led to it. */
-export function useReading(kind: KindPath, delivery: Delivery, isShown: boolean): void {
-  const { id, can } = delivery;
+export function useReading(kind: KindPath, delivery: DeliveryDetail, isShown: boolean): void {
+  const { id, can, version, versions } = delivery;
   // The worker asked for neither call, and the next visit makes them again, so a failure raises no alert.
   const { mutate: markRead } = api.useMutation('post', `/api/v1/${kind}/{id}/reading`, { onError: claimProblem });
   const { mutate: settle } = api.useMutation('post', '/api/v1/me/notifications/reading', { onError: claimProblem });
   const unread = api.useQuery('get', '/api/v1/me/notifications', { params: { query: { unread: 'true', limit: 50 } } });
   claimProblem(unread.error);
-  const notices = unread.data?.items.filter(({ link }) => link?.endsWith(`/${id}`)).map((notice) => notice.id) ?? [];
+  // The notices of the versions that this one replaced have nothing more to say either.
+  const covered = versions.filter((other) => other.version <= version);
+  const notices =
+    unread.data?.items
+      .filter(({ link }) => covered.some((other) => link?.endsWith(`/${other.id}`)))
+      .map((notice) => notice.id) ?? [];
   const settleNotices = useEffectEvent(() => settle({ body: { ids: notices } }));
   const hasNotices = notices.length > 0;
 
