@@ -188,6 +188,7 @@ export default {
     empty: 'The file has no data to import',
     emptyDetail: 'Check that it is the right file, and send it again.',
     another: 'Send another file',
+    unmapped: 'We need to know what each column is',
   },
   problems: {
     label: 'Problems in the file',

@@ -190,6 +190,7 @@ export default {
     empty: 'El archivo no tiene datos para importar',
     emptyDetail: 'Compruebe que es el archivo correcto y envíelo de nuevo.',
     another: 'Enviar otro archivo',
+    unmapped: 'Falta saber qué es cada columna',
   },
   problems: {
     label: 'Problemas del archivo',

@@ -186,6 +186,7 @@ const messages = {
     empty: 'O arquivo não tem dados para importar',
     emptyDetail: 'Confira se é o arquivo certo e envie de novo.',
     another: 'Enviar outro arquivo',
+    unmapped: 'Falta saber o que é cada coluna',
   },
   problems: {
     label: 'Problemas do arquivo',

@@ -51,7 +51,7 @@ export function ImportMenu({ source, onMap }: ImportMenuProps): ReactElement | n
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {file && (
+        {source.can.download && (
           <Menu.Item
             leftSection={<IconDownload size={16} aria-hidden />}
             onClick={() => download.mutate({ path: `/api/v1/imports/${id}/file` })}

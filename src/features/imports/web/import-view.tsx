@@ -1,5 +1,4 @@
-import { Button, Text } from '@mantine/core';
-import { IconFileAlert, IconFileOff } from '@tabler/icons-react';
+import { Text } from '@mantine/core';
 import { type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RecordKind } from '../../../formats/records.ts';
@@ -7,18 +6,17 @@ import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
 import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
 import { Instant } from '../../../platform/web/display/instant.tsx';
 import { Loaded, Loading } from '../../../platform/web/feedback/loaded.tsx';
-import { Link } from '../../../platform/web/navigation/link.tsx';
 import { useRouteId } from '../../../platform/web/navigation/use-location.ts';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
-import { Banner } from './banner.tsx';
 import { ColumnMapping } from './column-mapping.tsx';
-import { hasKind, type Import, importsPath, isBusy, type KindScreen, type ReadImport, recordCount } from './import.ts';
+import { hasKind, importsPath, isBusy, type KindScreen, type ReadImport, recordCount } from './import.ts';
 import { ImportMenu } from './import-menu.tsx';
 import { ImportProblems } from './import-problems.tsx';
 import { ImportStanding } from './import-standing.tsx';
 import { ImportBadge, ImportProgress } from './import-state.tsx';
 import { RecheckButton } from './recheck.tsx';
+import { lacksMapping, UnreadFile } from './unread-file.tsx';
 import { useImport } from './use-import.ts';
 
 /** One import, from reading to publishing. Each kind's review belongs to a higher feature, and is handed in. */
@@ -51,7 +49,7 @@ export function ImportView({ kinds }: { kinds: Record<RecordKind, KindScreen> })
       actions={
         <>
           {source.file && <RecheckButton source={source} />}
-          <ImportMenu source={source} onMap={reviewable ? () => mapping.open() : undefined} />
+          <ImportMenu source={source} onMap={lacksMapping(source) ? undefined : () => mapping.open()} />
         </>
       }
     >
@@ -67,7 +65,7 @@ export function ImportView({ kinds }: { kinds: Record<RecordKind, KindScreen> })
         (reviewable ? (
           <Records source={source} screen={kinds[source.kind]} onMap={() => mapping.open()} />
         ) : (
-          <Unread source={source} />
+          <UnreadFile source={source} onMap={() => mapping.open()} />
         ))}
       <Dialog dialog={mapping} title={t('mapping.action')} description={t('mapping.description')} size="xl">
         <ColumnMapping source={source} onClose={mapping.close} />
@@ -90,37 +88,6 @@ function Records({ source, screen: { Review, nextStep }, onMap }: RecordsProps):
       <Suspense fallback={<Loading />}>
         <Review source={source} />
       </Suspense>
-    </>
-  );
-}
-
-/** A file that gave no records: why, and the ways on. */
-function Unread({ source }: { source: Import }): ReactElement {
-  const { t } = useTranslation('imports');
-  const failed = source.state === 'error';
-  const [cause] = source.problems;
-  const mappable = source.can.map && failed;
-  return (
-    <>
-      <Banner
-        icon={failed ? IconFileAlert : IconFileOff}
-        tone={failed ? 'danger' : 'neutral'}
-        title={t(failed ? 'unread.failed' : 'unread.empty')}
-        action={
-          <Button component={Link} to={importsPath} variant={mappable ? 'default' : 'filled'}>
-            {t('unread.another')}
-          </Button>
-        }
-      >
-        {cause?.message ?? t('unread.emptyDetail')}{' '}
-        {cause && (cause.row ?? cause.page) !== undefined && `(${cause.where})`}
-      </Banner>
-      {(source.problemCount > 1 || source.can.downloadRejected) && <ImportProblems source={source} onMap={undefined} />}
-      {mappable && (
-        <Section title={t('mapping.action')} description={t('mapping.description')}>
-          <ColumnMapping source={source} />
-        </Section>
-      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { NumberInput, Stack, Text } from '@mantine/core';
+import { NumberInput, Stack, Text, TextInput } from '@mantine/core';
 import { IconCalculator } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,11 +8,14 @@ import { Person } from '../../../../platform/web/display/person.tsx';
 import { Notice } from '../../../../platform/web/feedback/notice.tsx';
 import { FieldRow, Form, FormActions } from '../../../../platform/web/form/form.tsx';
 import { useZodForm, type ZodForm } from '../../../../platform/web/form/use-zod-form.ts';
+import { useLanguage } from '../../../../platform/web/i18n/language.ts';
 import { CurrencyInput } from '../../../../platform/web/inputs/currency-input.tsx';
 import { DayInput, MonthInput } from '../../../../platform/web/inputs/date-inputs.tsx';
 import { useGo } from '../../../../platform/web/navigation/use-location.ts';
 import { Section } from '../../../../platform/web/page/section.tsx';
+import { formatPeriod } from '../../../../rules/calendar.ts';
 import { formatMoney } from '../../../../rules/money.ts';
+import { sheetTypeNames } from '../../../../rules/payslip.ts';
 import { Finding } from '../../../imports/web/banner.tsx';
 import { SheetTypeSelect } from '../../../imports/web/default-fields.tsx';
 import { importsPath } from '../../../imports/web/import.ts';
@@ -34,6 +37,7 @@ const amountBases = ['salary', 'inssBase', 'inss', 'fgtsBase', 'fgts', 'irrfBase
 export function TypedPayslipForm({ corrected }: { corrected: Corrected | undefined }): ReactElement {
   const { t } = useTranslation(['payslips/web/new', 'imports']);
   const go = useGo();
+  const language = useLanguage();
   const describe = useContractWords();
   const form = useZodForm({
     schema: typedFormInput,
@@ -63,13 +67,27 @@ export function TypedPayslipForm({ corrected }: { corrected: Corrected | undefin
           />
         )}
         <FieldRow columns={3}>
-          <MonthInput
-            label={t('imports:defaults.period')}
-            required
-            disabled={fixed}
-            {...form.getInputProps('period')}
-          />
-          <SheetTypeSelect required disabled={fixed} allowDeselect={false} {...form.getInputProps('sheetType')} />
+          {fixed ? (
+            <>
+              <TextInput
+                label={t('imports:defaults.period')}
+                readOnly
+                variant="filled"
+                value={formatPeriod(corrected.period, language)}
+              />
+              <TextInput
+                label={t('imports:defaults.sheetType')}
+                readOnly
+                variant="filled"
+                value={sheetTypeNames[corrected.sheetType][language]}
+              />
+            </>
+          ) : (
+            <>
+              <MonthInput label={t('imports:defaults.period')} required {...form.getInputProps('period')} />
+              <SheetTypeSelect required allowDeselect={false} {...form.getInputProps('sheetType')} />
+            </>
+          )}
           <DayInput label={t('form.paymentDate')} {...form.getInputProps('paymentDate')} />
         </FieldRow>
       </Section>

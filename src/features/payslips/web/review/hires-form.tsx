@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { cpfField, idField, textField } from '../../../../platform/shared/fields.ts';
 import { bodyOf, client } from '../../../../platform/web/api/client.ts';
+import { Notice } from '../../../../platform/web/feedback/notice.tsx';
 import { showSuccess } from '../../../../platform/web/feedback/toast.ts';
 import { FieldRow, Form, FormActions } from '../../../../platform/web/form/form.tsx';
 import { useZodForm } from '../../../../platform/web/form/use-zod-form.ts';
@@ -38,13 +39,15 @@ export function HiresForm({ source, payslips, onClose }: HiresFormProps): ReactE
       onClose();
     },
   });
-  const firstToAsk = payslips.find(({ file }) => !file.cpf);
+  const withoutCpf = payslips.filter(({ file }) => !file.cpf);
+  const [firstToAsk] = withoutCpf;
 
   return (
     <Form form={form}>
       <Text size="sm" c="dimmed">
         {t('hires.description')}
       </Text>
+      {withoutCpf.length > 5 && <Notice tone="info">{t('hires.importInstead')}</Notice>}
       {payslips.map((payslip, at) => {
         const { registration, position, admissionDate, cpf } = payslip.file;
         const facts = [

@@ -1,6 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Money } from '../../../../platform/web/display/money.tsx';
 import type { Selection } from '../../../../platform/web/list/use-selection.ts';
@@ -21,6 +21,16 @@ interface PayslipListProps {
 export function PayslipList({ payslips, current, wide, selection, onMove, onOpen }: PayslipListProps): ReactElement {
   const { t } = useTranslation(['payslips/web/review', 'common']);
   const rows = useRef<HTMLUListElement>(null);
+
+  // Resolving a payslip removes the button that had the focus; the keyboard carries on from the next row.
+  const currentId = current?.id;
+  const lastId = useRef(currentId);
+  useEffect(() => {
+    if (lastId.current !== currentId && document.activeElement === document.body) {
+      rows.current?.querySelector<HTMLElement>('button[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+    lastId.current = currentId;
+  }, [currentId]);
 
   function move(event: KeyboardEvent, from: number): void {
     const to = { ArrowDown: from + 1, ArrowUp: from - 1, Home: 0, End: payslips.length - 1 }[event.key];

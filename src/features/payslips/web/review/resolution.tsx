@@ -14,17 +14,13 @@ import { WhoGetsIt } from './who-gets-it.tsx';
 
 /** Why the payslip is held, and the means to settle it. All of it is inline, since on a phone this is already a dialog. */
 export function Resolution({ source, payslip }: PayslipProps): ReactElement {
-  const { t } = useTranslation('payslips/web/review');
   return (
     <div className={classes.resolution}>
       <div className={classes.reason}>
         <IconAlertTriangle size={20} aria-hidden />
-        <div>
-          <Text size="sm" fw={600}>
-            {t(`reasons.${holdOf(payslip) ?? 'other'}`)}
-          </Text>
-          <Text size="sm">{payslip.reason?.message}</Text>
-        </div>
+        <Text size="sm" fw={540}>
+          {payslip.reason?.message}
+        </Text>
       </div>
       <Box p="md">
         <Remedy source={source} payslip={payslip} />
@@ -47,6 +43,7 @@ function Remedy(props: PayslipProps): ReactElement {
     case 'NAME_ONLY':
     case 'NAME_MISMATCH':
     case 'IDENTITY_CONFLICT':
+    case 'CONTRACT_ENDED':
     case 'SEVERAL_CONTRACTS':
       return <WhoGetsIt {...props} />;
     case 'NO_PERIOD':

@@ -82,6 +82,7 @@ export default {
     submit_other: 'Register {{count, number}} new hires',
     done_one: 'Worker registered.',
     done_other: '{{count, number}} workers registered.',
+    importInstead: 'Have the list of workers? Instead of typing the CPFs, import it and then use “Check again” here.',
   },
   company: {
     name: 'Legal name',

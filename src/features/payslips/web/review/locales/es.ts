@@ -83,6 +83,8 @@ export default {
     submit_other: 'Registrar {{count, number}} contrataciones',
     done_one: 'Trabajador registrado.',
     done_other: '{{count, number}} trabajadores registrados.',
+    importInstead:
+      '¿Tiene la lista de trabajadores? En vez de escribir los CPF, impórtela y después use “Revisar de nuevo” aquí.',
   },
   company: {
     name: 'Razón social',

@@ -79,6 +79,8 @@ const messages = {
     submit_other: 'Cadastrar {{count, number}} admissões',
     done_one: 'Trabalhador cadastrado.',
     done_other: '{{count, number}} trabalhadores cadastrados.',
+    importInstead:
+      'Tem a planilha de trabalhadores? Em vez de digitar os CPFs, importe-a e depois use “Conferir de novo” aqui.',
   },
   company: {
     name: 'Razão social',
