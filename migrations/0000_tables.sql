@@ -157,8 +157,10 @@ CREATE TABLE "column_mappings" (
 	"id" uuid NOT NULL,
 	"kind" text NOT NULL,
 	"column_key" text NOT NULL,
+	"person_id" uuid,
 	"target" text NOT NULL,
-	CONSTRAINT "column_mappings_customer_id_id_pk" PRIMARY KEY("customer_id","id")
+	CONSTRAINT "column_mappings_customer_id_id_pk" PRIMARY KEY("customer_id","id"),
+	CONSTRAINT "column_mappings_column" UNIQUE NULLS NOT DISTINCT("customer_id","kind","column_key","person_id")
 );
 ALTER TABLE "column_mappings" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
 CREATE TABLE "import_problems" (
@@ -370,6 +372,7 @@ ALTER TABLE "invitations" ADD CONSTRAINT "invitations_person_id_fk" FOREIGN KEY 
 ALTER TABLE "login_links" ADD CONSTRAINT "login_links_login_id_logins_id_fk" FOREIGN KEY ("login_id") REFERENCES "public"."logins"("id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
 ALTER TABLE "login_links" ADD CONSTRAINT "login_links_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "people" ADD CONSTRAINT "people_customer_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE no action ON UPDATE no action DEFERRABLE;
+ALTER TABLE "column_mappings" ADD CONSTRAINT "column_mappings_person_id_fk" FOREIGN KEY ("customer_id","person_id") REFERENCES "public"."people"("customer_id","id") ON DELETE cascade ON UPDATE no action DEFERRABLE;
 ALTER TABLE "import_problems" ADD CONSTRAINT "import_problems_import_id_fk" FOREIGN KEY ("customer_id","import_id") REFERENCES "public"."imports"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "import_records" ADD CONSTRAINT "import_records_import_id_fk" FOREIGN KEY ("customer_id","import_id") REFERENCES "public"."imports"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
 ALTER TABLE "imports" ADD CONSTRAINT "imports_file_id_fk" FOREIGN KEY ("customer_id","file_id") REFERENCES "public"."files"("customer_id","id") ON DELETE no action ON UPDATE no action DEFERRABLE;
@@ -391,6 +394,7 @@ CREATE UNIQUE INDEX "company_units_name" ON "company_units" USING btree ("custom
 CREATE UNIQUE INDEX "deliveries_one_live" ON "deliveries" USING btree ("customer_id","contract_id","kind","period","variant","sequence") WHERE standing = 'current';
 CREATE UNIQUE INDEX "deliveries_version" ON "deliveries" USING btree ("customer_id","original_id","version");
 CREATE INDEX "deliveries_person" ON "deliveries" USING btree ("customer_id","person_id","kind","period","id");
+CREATE INDEX "deliveries_contract" ON "deliveries" USING btree ("customer_id","contract_id");
 CREATE INDEX "deliveries_period" ON "deliveries" USING btree ("customer_id","kind","period");
 CREATE INDEX "deliveries_batch" ON "deliveries" USING btree ("customer_id","batch_id","person_id");
 CREATE INDEX "delivery_batches_import" ON "delivery_batches" USING btree ("customer_id","import_id");
@@ -404,7 +408,6 @@ CREATE UNIQUE INDEX "people_email" ON "people" USING btree ("customer_id","email
 CREATE INDEX "people_name" ON "people" USING btree ("customer_id","folded_name","id");
 CREATE INDEX "sessions_logins" ON "sessions" USING gin ("login_ids");
 CREATE INDEX "sessions_expiry" ON "sessions" USING btree ("expires_at");
-CREATE UNIQUE INDEX "column_mappings_column" ON "column_mappings" USING btree ("customer_id","kind","column_key");
 CREATE UNIQUE INDEX "import_problems_position" ON "import_problems" USING btree ("customer_id","import_id","position");
 CREATE UNIQUE INDEX "import_records_position" ON "import_records" USING btree ("customer_id","import_id","position");
 CREATE INDEX "import_records_key" ON "import_records" USING btree ("customer_id","import_id","key");
@@ -413,7 +416,8 @@ CREATE UNIQUE INDEX "notifications_occasion" ON "notifications" USING btree ("cu
 CREATE INDEX "outgoing_messages_dispatch" ON "outgoing_messages" USING btree ("customer_id","dispatch_id","id");
 CREATE INDEX "outgoing_messages_person" ON "outgoing_messages" USING btree ("customer_id","person_id");
 CREATE UNIQUE INDEX "contract_terms_day" ON "contract_terms" USING btree ("customer_id","contract_id","valid_from");
-CREATE UNIQUE INDEX "contracts_registration" ON "contracts" USING btree ("customer_id","company_id","registration_key");
+CREATE UNIQUE INDEX "contracts_registration" ON "contracts" USING btree ("customer_id","registration_key","company_id");
+CREATE INDEX "contracts_company" ON "contracts" USING btree ("customer_id","company_id");
 CREATE INDEX "contracts_worker" ON "contracts" USING btree ("customer_id","worker_id");
 CREATE INDEX "contracts_manager" ON "contracts" USING btree ("customer_id","manager_id");
 CREATE INDEX "audit_entries_subject" ON "audit_entries" USING btree ("customer_id","subject_id");

@@ -27,9 +27,19 @@ export function addMonths(period: string, months: number): string {
   return new Date(first).toISOString().slice(0, 7);
 }
 
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a format costs far more than using one. */
+function formatOf(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = locale + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  formats.set(key, format);
+  return format;
+}
+
 /** The calendar day on which an instant falls in a zone. */
 export function dayOf(instant: Date, timeZone: string = defaultTimeZone): string {
-  return new Intl.DateTimeFormat('en-CA', { timeZone }).format(instant);
+  return formatOf('en-CA', { timeZone }).format(instant);
 }
 
 export function isTimeZone(value: string): boolean {
@@ -48,17 +58,11 @@ export function formatDay(day: string): string {
 
 /** `novembro de 2026`, `November 2026`. */
 export function formatPeriod(period: string, language: Language): string {
-  const format = new Intl.DateTimeFormat(language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  const format = formatOf(language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
   return format.format(new Date(`${period}-01T00:00:00Z`));
 }
 
-const instantFormats = new Map<string, Intl.DateTimeFormat>();
-
 /** `25/12/2026 14:05:09`, on the clock of the zone. */
 export function formatInstant(instant: Date, timeZone: string = defaultTimeZone): string {
-  const format =
-    instantFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeStyle: 'medium', timeZone });
-  instantFormats.set(timeZone, format);
-  return format.format(instant).replace(',', '');
+  return formatOf('pt-BR', { dateStyle: 'short', timeStyle: 'medium', timeZone }).format(instant).replace(',', '');
 }

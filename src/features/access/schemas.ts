@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cpfField, emailField, newPasswordField, textField } from '../../platform/shared/fields.ts';
 import { areaOfRole, roles } from '../../platform/shared/roles.ts';
+import { pendingSteps } from '../../platform/shared/sign-in-steps.ts';
 import { languages } from '../../rules/language.ts';
 
 const customerShape = z.object({ id: z.uuid(), name: z.string() });
@@ -19,7 +20,7 @@ export const meShape = z
     profiles: z.array(
       z.object({ role: z.enum(roles), area: z.enum(Object.values(areaOfRole)), permissions: z.array(z.string()) }),
     ),
-    pending: z.array(z.enum(['privacy', 'password', 'second-factor'])),
+    pending: z.array(z.enum(pendingSteps)),
     expiresAt: z.iso.datetime(),
   })
   .meta({ id: 'Me' });

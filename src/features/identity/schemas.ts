@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cpfField, idField, newPasswordField, textField } from '../../platform/shared/fields.ts';
+import { pendingSteps } from '../../platform/shared/sign-in-steps.ts';
 import { languages } from '../../rules/language.ts';
 
 const typedPassword = z.string().min(1).max(200);
@@ -13,7 +14,7 @@ export const signInInput = z.object({
 export const sessionShape = z.object({
   accessToken: z.string(),
   expiresAt: z.iso.datetime(),
-  pending: z.array(z.enum(['privacy', 'password', 'second-factor'])),
+  pending: z.array(z.enum(pendingSteps)),
 });
 export type SessionReply = z.output<typeof sessionShape>;
 

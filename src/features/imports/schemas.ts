@@ -82,6 +82,7 @@ export const importSummaryShape = z
       publish: z.boolean(),
       cancelSchedule: z.boolean(),
       undo: z.boolean(),
+      download: z.boolean(),
       downloadRejected: z.boolean(),
     }),
   })

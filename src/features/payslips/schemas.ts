@@ -71,6 +71,7 @@ export const holdReasons = [
   'NAME_MISMATCH',
   'IDENTITY_CONFLICT',
   'SEVERAL_CONTRACTS',
+  'CONTRACT_ENDED',
   'NO_PERIOD',
   'SHARED_PAGE',
   'TOTALS_MISMATCH',

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { findTotalMismatch } from '../../rules/payslip.ts';
 import { type PdfDocument, PdfError, withPdf } from '../pdf/document.ts';
 import { importLimits, type Reading, type ReadOptions, unreadable } from '../reading.ts';
 import { assemble } from './assemble.ts';
@@ -12,12 +13,34 @@ const patience = 100;
 /** Reads the PDF in which a payroll system prints everybody's payslips. A bad file gives a problem, never a throw. */
 export async function readPayslipPdf(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   try {
-    return await withPdf(bytes, (pdf) =>
+    const reading = await withPdf(bytes, (pdf) =>
       isCutShort(bytes) ? unreadable(pdfProblems.error('PDF_DAMAGED')) : readPages(pdf, options),
     );
+    await proveCopies(bytes, reading, options);
+    return reading;
   } catch (error) {
     if (!(error instanceof PdfError)) throw error;
     return unreadable(pdfProblems.error(error.fault === 'locked' ? 'PDF_LOCKED' : 'PDF_DAMAGED'));
+  }
+}
+
+/** A payslip with no items to trust can only be delivered as its pages, so it owns them only if they can be copied. */
+async function proveCopies(bytes: Uint8Array, { records }: Reading, options: ReadOptions): Promise<void> {
+  const payslips = records.filter((record) => record.kind === 'payslips');
+  const onlyPages = payslips.filter(
+    (record) => record.ownsPages && (record.items.length === 0 || findTotalMismatch(record)),
+  );
+  if (onlyPages.length === 0) return;
+  const { openPageSource } = await import('../pdf/copy-pages.ts');
+  const source = openPageSource(bytes);
+  for (const [done, record] of onlyPages.entries()) {
+    record.ownsPages = await source
+      .then((opened) => opened.copy(record.pages ?? []))
+      .then(
+        () => true,
+        () => false,
+      );
+    options.onProgress?.(done + 1, onlyPages.length);
   }
 }
 

@@ -1,6 +1,7 @@
 import { type AnyColumn, and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Permission } from '../shared/permission.ts';
 import type { Role } from '../shared/roles.ts';
+import type { PendingStep } from '../shared/sign-in-steps.ts';
 import type { ActorContext, Context } from './context.ts';
 import type { Db } from './database/database.ts';
 import { Slot } from './feature.ts';
@@ -13,9 +14,6 @@ export type Scope =
   | { kind: 'companies'; companyIds: string[] }
   | { kind: 'team'; contractIds: SQL }
   | { kind: 'own' };
-
-export const pendingSteps = ['privacy', 'password', 'second-factor'] as const;
-export type PendingStep = (typeof pendingSteps)[number];
 
 export interface ActorSession {
   id: string;

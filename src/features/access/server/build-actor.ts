@@ -2,10 +2,11 @@ import { eq, gte, isNull, or, sql } from 'drizzle-orm';
 import type { Actor, ActorSession, ActorSource, Scope } from '../../../platform/server/actor.ts';
 import type { Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { refuseRequest } from '../../../platform/server/refusal.ts';
+import { found, refuseRequest } from '../../../platform/server/refusal.ts';
+import { type AccessCode, accessCodes } from '../../../platform/shared/permission.ts';
 import { type Role, roleOfArea, roles } from '../../../platform/shared/roles.ts';
 import { dayOf } from '../../../rules/calendar.ts';
-import { currentCustomer } from '../../customers/server/index.ts';
+import { customers } from '../../customers/server/tables.ts';
 import { findPerson, findSession, type Person } from '../../identity/server/index.ts';
 import { contracts } from '../../workers/server/tables.ts';
 import { allPermissions, type Grant, grants, stillHeld } from './grants.ts';
@@ -30,7 +31,11 @@ function scopeOf(customerId: string, { role, personId, companyIds }: Grant): Sco
   };
 }
 
-async function isWorker(where: Where, personId: string): Promise<boolean> {
+/** One query, since every request makes it. */
+async function readRights(
+  where: Where,
+  personId: string,
+): Promise<{ held: Grant[]; accessCodes: readonly AccessCode[] }> {
   const recentEnough = gte(
     contracts.terminationDate,
     sql`${dayOf(where.now)}::date - make_interval(years => ${formerWorkerYears})`,
@@ -41,18 +46,23 @@ async function isWorker(where: Where, personId: string): Promise<boolean> {
     eq(contracts.workerId, personId),
     or(isNull(contracts.terminationDate), recentEnough),
   );
-  return (await where.db.$count(contracts, readable)) > 0;
+  const rows = await where.db
+    .select({
+      codes: customers.accessCodes,
+      isWorker: sql<boolean>`exists (select from ${contracts} where ${readable})`,
+      grant: roleGrants,
+    })
+    .from(customers)
+    .leftJoin(roleGrants, ofCustomer(where, roleGrants, eq(roleGrants.personId, personId), stillHeld(where.now)))
+    .where(eq(customers.id, where.customerId));
+  const held: Grant[] = rows.flatMap(({ grant }) => grant ?? []);
+  if (rows[0]?.isWorker) held.push({ personId, role: 'EMPREGADO' });
+  return { held, accessCodes: found(rows[0]).codes ?? accessCodes };
 }
 
 export async function profilesOf(where: Where, personId: string): Promise<Profile[]> {
-  const held: Grant[] = await where.db
-    .select()
-    .from(roleGrants)
-    .where(ofCustomer(where, roleGrants, eq(roleGrants.personId, personId), stillHeld(where.now)));
-  if (await isWorker(where, personId)) held.push({ personId, role: 'EMPREGADO' });
-
-  const { accessCodes } = await currentCustomer(where);
-  const switchedOn = allPermissions(where.services).filter((permission) => accessCodes.includes(permission.accessCode));
+  const { held, accessCodes: enabled } = await readRights(where, personId);
+  const switchedOn = allPermissions(where.services).filter((permission) => enabled.includes(permission.accessCode));
   return held
     .sort((one, other) => roles.indexOf(one.role) - roles.indexOf(other.role))
     .map((grant) => ({

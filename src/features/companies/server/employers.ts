@@ -15,6 +15,11 @@ export interface Employers {
   all: Company[];
   /** Null when the file names none, or none that the actor reaches. */
   find(named: NamedEmployer): Company | null;
+  /**
+   * The same, with the fallbacks of an import. A CNPJ is exact, so an unknown one is another employer; an unknown
+   * name may be a nickname, but only if HR chose the company; a file that names none may mean the only one there is.
+   */
+  choose(named: NamedEmployer, chosenId: string | null): Company | null;
 }
 
 const only = <Item>(items: Item[]): Item | null => (items.length === 1 ? (items[0] ?? null) : null);
@@ -41,11 +46,16 @@ export async function loadEmployers(context: ActorContext): Promise<Employers> {
     return every.find((company) => company.taxId === companyCnpj) ?? only(every.filter(isBranchOf));
   }
 
-  return {
-    all,
-    find(named) {
-      const company = identify(named);
-      return company && all.includes(company) ? company : null;
-    },
-  };
+  function find(named: NamedEmployer): Company | null {
+    const company = identify(named);
+    return company && all.includes(company) ? company : null;
+  }
+
+  function choose(named: NamedEmployer, chosenId: string | null): Company | null {
+    const company = find(named);
+    if (company || named.companyCnpj) return company;
+    return all.find(({ id }) => id === chosenId) ?? (named.companyName ? null : only(all));
+  }
+
+  return { all, find, choose };
 }

@@ -67,6 +67,23 @@ export const refuse = refusalsFrom({
       'Su registro no tiene correo. Pida a RR. HH. que agregue uno.',
     ),
   },
+  CORRECTED_SINCE: {
+    status: 409,
+    detail: text(
+      'O documento de {name} foi corrigido por uma importação posterior. Desfaça aquela primeiro.',
+      "{name}'s document was corrected by a later import. Undo that one first.",
+      'El documento de {name} fue corregido por una importación posterior. Deshaga esa primero.',
+    ),
+  },
+  DOCUMENTS_WOULD_CHANGE_HANDS: {
+    status: 409,
+    field: 'cpf',
+    detail: text(
+      'Este cadastro já tem documentos em nome de {name}. Para outra pessoa, crie um novo cadastro.',
+      'This record already has documents in the name of {name}. For another person, create a new record.',
+      'Este registro ya tiene documentos a nombre de {name}. Para otra persona, cree un registro nuevo.',
+    ),
+  },
   CONTRACT_HAS_DOCUMENTS: {
     status: 409,
     detail: text(
@@ -77,7 +94,7 @@ export const refuse = refusalsFrom({
   },
 });
 
-// {document} is a kind's name with its type and month, such as "Recibo de pagamento · Mensal · novembro de 2026".
+// {document} is a kind's name with its type and month, such as "Holerite · Mensal · novembro de 2026".
 export const sentences = {
   published: {
     title: text('Novo documento para você', 'A new document for you', 'Un nuevo documento para usted'),

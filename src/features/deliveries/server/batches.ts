@@ -4,10 +4,10 @@ import { type ActorContext, type Context, inBackground, inCustomer } from '../..
 import { anyOf, byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { enqueue, type Job } from '../../../platform/server/jobs/job.ts';
 import { found, refuseRequest } from '../../../platform/server/refusal.ts';
-import { people } from '../../identity/server/tables.ts';
 import { notify } from '../../notifications/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { deliveryKinds } from './delivery-kind.ts';
+import { issuedTo } from './keep-owners.ts';
 import { deliveryNotices, toWorkers } from './notices.ts';
 import { deliveries, deliveryBatches } from './tables.ts';
 
@@ -26,7 +26,9 @@ export async function publishBatch(context: Context, batchId: string): Promise<v
     .update(deliveries)
     .set({ standing: 'superseded' })
     .where(where(context, anyOf(deliveries.originalId, corrected), isCurrent));
-  await db.update(deliveries).set({ standing: 'current' }).where(incoming);
+  const hiddenBefore = sql<boolean>`(select original.hidden from ${deliveries} original
+    where original.customer_id = deliveries.customer_id and original.id = deliveries.original_id)`;
+  await db.update(deliveries).set({ standing: 'current', hidden: hiddenBefore }).where(incoming);
   await db
     .update(deliveryBatches)
     .set({ publishedAt: context.now })
@@ -63,6 +65,17 @@ export async function withdrawImport(context: ActorContext, importId: string): P
   if ((await db.$count(deliveries, where(context, ofImport, not(inScope(context.actor, deliveries))))) > 0)
     throw refuseRequest('FORBIDDEN');
 
+  const originals = db
+    .select({ id: deliveries.originalId })
+    .from(deliveries)
+    .where(where(context, ofImport, eq(deliveries.standing, 'superseded')));
+  const [corrected] = await db
+    .select({ name: issuedTo })
+    .from(deliveries)
+    .where(where(context, isCurrent, not(ofImport), inArray(deliveries.originalId, originals)))
+    .limit(1);
+  if (corrected) throw refuse('CORRECTED_SINCE', corrected);
+
   const corrections = await db
     .select({ id: deliveries.originalId })
     .from(deliveries)
@@ -86,19 +99,6 @@ export async function withdrawImport(context: ActorContext, importId: string): P
     .update(deliveries)
     .set({ standing: 'current' })
     .where(where(context, inArray(deliveries.id, earlier)));
-}
-
-export async function refuseRemovingContracts(
-  context: Context,
-  { contractIds }: { contractIds: readonly string[] },
-): Promise<void> {
-  const [owner] = await context.db
-    .select({ name: people.name })
-    .from(deliveries)
-    .innerJoin(people, ofCustomer(context, people, eq(people.id, deliveries.personId)))
-    .where(where(context, anyOf(deliveries.contractId, contractIds)))
-    .limit(1);
-  if (owner) throw refuse('CONTRACT_HAS_DOCUMENTS', owner);
 }
 
 async function announceChunk(

@@ -66,7 +66,7 @@ export function contentOf<Body extends object>(
   return JSON.parse(delivery.content) as Content<Body>;
 }
 
-/** "Recibo de pagamento · Mensal · novembro de 2026". */
+/** "Holerite · Mensal · novembro de 2026". */
 export function titleOf(kind: DeliveryKind, { period, variant }: Pick<Delivery, 'period' | 'variant'>): Text {
   const title = (language: Language): string =>
     [kind.name[language], kind.variants.names[variant]?.[language], formatPeriod(period, language)]

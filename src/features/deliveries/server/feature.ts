@@ -1,8 +1,10 @@
 import type { Feature } from '../../../platform/server/feature.ts';
+import { cpfsChanging } from '../../identity/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { contractsRemoving } from '../../workers/server/index.ts';
-import { announceBatchJob, refuseRemovingContracts } from './batches.ts';
+import { announceBatchJob } from './batches.ts';
 import { emailDeliveryJob } from './delivery-pdf.ts';
+import { refuseChangingHands, refuseRemovingContracts } from './keep-owners.ts';
 import { deliveryNotices } from './notices.ts';
 
 export const deliveriesFeature: Feature = {
@@ -11,5 +13,6 @@ export const deliveriesFeature: Feature = {
   offers: [
     ...Object.values(deliveryNotices).map((notice) => notices.offer(notice)),
     contractsRemoving.offer(refuseRemovingContracts),
+    cpfsChanging.offer(refuseChangingHands),
   ],
 };

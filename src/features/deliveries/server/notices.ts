@@ -15,13 +15,10 @@ export const deliveryNotices = {
 
 export type About = Pick<Delivery, 'id' | 'personId' | 'period' | 'variant'>;
 
-/** Addresses each document's worker. A batch has few distinct titles, and writing a month's name is slow. */
 export function toWorkers(kind: DeliveryKind, documents: readonly About[]): Addressed[] {
-  const titles = new Map<string, ReturnType<typeof titleOf>>();
-  return documents.map((about) => {
-    const key = `${about.period} ${about.variant}`;
-    const document = titles.get(key) ?? titleOf(kind, about);
-    titles.set(key, document);
-    return { personId: about.personId, values: { document }, link: kind.screens.worker(about.id) };
-  });
+  return documents.map((about) => ({
+    personId: about.personId,
+    values: { document: titleOf(kind, about) },
+    link: kind.screens.worker(about.id),
+  }));
 }

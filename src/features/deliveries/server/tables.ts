@@ -84,6 +84,7 @@ export const deliveries = pgTable(
       .where(sql`standing = 'current'`),
     uniqueIndex('deliveries_version').on(table.customerId, table.originalId, table.version),
     index('deliveries_person').on(table.customerId, table.personId, table.kind, table.period, table.id),
+    index('deliveries_contract').on(table.customerId, table.contractId),
     index('deliveries_period').on(table.customerId, table.kind, table.period),
     index('deliveries_batch').on(table.customerId, table.batchId, table.personId),
   ],

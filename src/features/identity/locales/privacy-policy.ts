@@ -31,7 +31,7 @@ export const privacyPolicy = {
     {
       heading: text('Quem pode ver', 'Who can see it', 'Quién puede verlos'),
       body: text(
-        'Você e as pessoas do RH responsáveis pela sua empresa. Seu gestor só vê o seu pagamento se o perfil dele permitir. Cada vez que outra pessoa abre um recibo seu, isso fica registrado.',
+        'Você e as pessoas do RH responsáveis pela sua empresa. Seu gestor só vê o seu pagamento se o perfil dele permitir. Cada vez que outra pessoa abre um holerite seu, isso fica registrado.',
         'You, and the HR staff responsible for your company. Your manager sees your pay only if their profile allows it. Each time someone else opens a payslip of yours, it is recorded.',
         'Usted y el personal de RR. HH. responsable de su empresa. Su jefe solo ve su pago si su perfil lo permite. Cada vez que otra persona abre un recibo suyo, queda registrado.',
       ),

@@ -28,7 +28,8 @@ export const changePasswordRoute = slowRoute({
 
     const passwordHash = await hashPassword(body.newPassword);
     await call.transaction(async (context) => {
-      await replacePassword(context.db, session.loginId, passwordHash, session.id);
+      const proof = { loginId: session.loginId, passwordHash: found(login).passwordHash };
+      if (!(await replacePassword(context.db, proof, passwordHash, session.id))) throw refuse('WRONG_PASSWORD');
       await audit(context, { action: 'login.password-changed', personId: context.actor.personId });
     });
   },

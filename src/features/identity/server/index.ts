@@ -10,6 +10,7 @@ export { type Credential, credentialOf } from './links.ts';
 export { hashPassword } from './passwords.ts';
 export {
   addPeople,
+  cpfsChanging,
   findPeopleByCpf,
   findPerson,
   loginStateOf,

@@ -2,7 +2,7 @@ import { ne, type SQL, sql } from 'drizzle-orm';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { insertMany, updateMany } from '../../../platform/server/database/bulk.ts';
 import { anyOf, byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { Slot } from '../../../platform/server/feature.ts';
+import { DomainEvent, Slot } from '../../../platform/server/feature.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { fold } from '../../../rules/names.ts';
 import { refuse } from '../locales/server.ts';
@@ -53,6 +53,9 @@ export function addPeople(context: Context, added: readonly PersonDetails[]): Pr
   );
 }
 
+/** These people, as they are about to be, have a new CPF. A feature whose records would change hands refuses. */
+export const cpfsChanging = new DomainEvent<readonly PersonDetails[]>();
+
 /** A new CPF may mean another human being, so it takes the person's login and unused code away. */
 export async function updatePeople(context: Context, changed: readonly PersonDetails[]): Promise<void> {
   const ids = changed.map((person) => person.id);
@@ -61,9 +64,11 @@ export async function updatePeople(context: Context, changed: readonly PersonDet
     .from(people)
     .where(ofCustomer(context, people, anyOf(people.id, ids)));
   const oldCpf = new Map(before.map(({ id, cpf }) => [id, cpf]));
+  const renumbered = changed.filter(({ id, cpf }) => oldCpf.get(id) !== cpf);
+  if (renumbered.length > 0) await cpfsChanging.emit(context, renumbered);
   await detachLogins(
     context,
-    changed.filter(({ id, cpf }) => oldCpf.get(id) !== cpf).map(({ id }) => id),
+    renumbered.map(({ id }) => id),
   );
   await updateMany(context, people, changed.map(stored));
   await context.db

@@ -1,6 +1,6 @@
 import { and, eq, gt, isNull, or, type SQL, sql } from 'drizzle-orm';
 import type { Caller } from '../../../platform/server/context.ts';
-import { type Limit, refund, spend } from '../../../platform/server/limits/limits.ts';
+import { type Limit, refund, spend, spendIfLeft } from '../../../platform/server/limits/limits.ts';
 import { parseCpf, parseEmail, parseMobile } from '../../../rules/identity.ts';
 import { refuse } from '../locales/server.ts';
 import { verifyNothing, verifyPassword } from './passwords.ts';
@@ -18,13 +18,14 @@ const guesses: Limit = { name: 'guesses', times: 10, minutes: 15, refuse: () => 
 export async function guess<Value>(
   { services, origin }: Caller,
   target: string,
-  attempt: () => Promise<Value | null>,
+  attempt: (receipts: string[]) => Promise<Value | null>,
 ): Promise<Value | null> {
   const receipt = await services.database.transaction((db) =>
     spend({ db, services }, guesses, `${target} ${origin.ip}`),
   );
-  const value = await attempt();
-  if (value !== null) await services.database.transaction((db) => refund(db, receipt));
+  const receipts = [receipt];
+  const value = await attempt(receipts);
+  if (value !== null) await services.database.transaction((db) => refund(db, receipts));
   return value;
 }
 
@@ -50,6 +51,25 @@ function findCandidates({ services }: Caller, identifies: SQL | undefined): Prom
   );
 }
 
+/** HR can give a login ever new identifiers, so a guess counts against the login too. One that is spent is passed over. */
+function stillGuessable(
+  { services, origin }: Caller,
+  candidates: ProvenLogin[],
+  receipts: string[],
+): Promise<ProvenLogin[]> {
+  return services.database.transaction(async (db) => {
+    const open = new Set<string>();
+    // Always in one order, since each takes a lock.
+    for (const loginId of new Set(candidates.map((candidate) => candidate.loginId).sort())) {
+      const receipt = await spendIfLeft({ db, services }, guesses, `${loginId} ${origin.ip}`);
+      if (!receipt) continue;
+      receipts.push(receipt);
+      open.add(loginId);
+    }
+    return candidates.filter(({ loginId }) => open.has(loginId));
+  });
+}
+
 /** An identifier may fit several logins; the password chooses among them. Empty when it opens none. */
 export async function proveLogin(
   caller: Caller,
@@ -59,8 +79,8 @@ export async function proveLogin(
   const [cpf, email, phone] = [parseCpf(login), parseEmail(login), parseMobile(login)];
   const identifies = sql`(${loginLinks.cpf} = ${cpf} or ${loginLinks.email} = ${email} or ${loginLinks.cellPhone} = ${phone})`;
 
-  const proven = await guess(caller, cpf ?? email ?? phone ?? login, async () => {
-    const candidates = await findCandidates(caller, identifies);
+  const proven = await guess(caller, cpf ?? email ?? phone ?? login, async (receipts) => {
+    const candidates = await stillGuessable(caller, await findCandidates(caller, identifies), receipts);
     if (candidates.length === 0) await verifyNothing(password);
     const opened = await Promise.all(candidates.map((candidate) => verifyPassword(candidate.passwordHash, password)));
     return opened.includes(true) ? candidates.filter((_candidate, at) => opened[at]) : null;

@@ -11,7 +11,7 @@ import { hashPassword } from './passwords.ts';
 import { findPerson, type Person } from './people.ts';
 import { guess, type ProvenLogin, proveLogin } from './prove-login.ts';
 import { openSession, replacePassword } from './sessions.ts';
-import { invitations, logins } from './tables.ts';
+import { invitations } from './tables.ts';
 
 type Redemption = z.output<typeof redemptionInput>;
 
@@ -63,9 +63,7 @@ async function linkToOwn(
   credential: Credential,
 ): Promise<string> {
   await detachLogins(context, [person.id]);
-  const [login] = await context.db.select().from(logins).where(eq(logins.id, own.loginId)).for('update');
-  if (login?.passwordHash !== own.passwordHash) throw refuse('CANNOT_LINK');
-  await replacePassword(context.db, own.loginId, passwordHash);
+  if (!(await replacePassword(context.db, own, passwordHash))) throw refuse('CANNOT_LINK');
   await linkLogin(context, own.loginId, person, credential);
   return own.loginId;
 }

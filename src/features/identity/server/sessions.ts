@@ -1,11 +1,12 @@
-import { and, arrayContains, eq, gt, lt, ne, sql } from 'drizzle-orm';
-import type { ActorSession, PendingStep } from '../../../platform/server/actor.ts';
+import { and, arrayContains, eq, gt, lt, ne, or, type SQL, sql } from 'drizzle-orm';
+import type { ActorSession } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import { contextOf, enterCustomer } from '../../../platform/server/context.ts';
 import type { Db } from '../../../platform/server/database/database.ts';
 import type { OpenCall } from '../../../platform/server/http/route.ts';
 import { randomToken, sha256 } from '../../../platform/server/keys.ts';
 import type { Services } from '../../../platform/server/services.ts';
+import type { PendingStep } from '../../../platform/shared/sign-in-steps.ts';
 import { privacyPolicy } from '../locales/privacy-policy.ts';
 import { refuse } from '../locales/server.ts';
 import type { SessionReply } from '../schemas.ts';
@@ -17,6 +18,15 @@ export const sessionCookie = { name: 'cracha_session', path: '/api/v1/sessions' 
 
 /** The token follows from the cookie, so any tab can resume the session while the database holds neither. */
 export const tokenOfCookie = (cookie: string): string => sha256(`access:${cookie}`);
+
+/** A password is checked outside any transaction, so whatever rests on the check names the hash that passed it. */
+export interface Proof {
+  loginId: string;
+  passwordHash: string;
+}
+
+const stillStands = (proof: Proof): SQL | undefined =>
+  and(eq(logins.id, proof.loginId), eq(logins.passwordHash, proof.passwordHash));
 
 export interface SignedIn {
   customerId: string;
@@ -118,17 +128,29 @@ export async function openSession(
   return describeSession(token, signedIn.session);
 }
 
-/** Sets a password of the person's own, and ends every other session that the old one opened. */
+/**
+ * Sets a password of the person's own, and ends every other session that the old one opened.
+ * False when the password that was proved has been replaced meanwhile.
+ */
 export async function replacePassword(
   db: Db,
-  loginId: string,
+  proven: Proof,
   passwordHash: string,
   keptSessionId?: string,
-): Promise<void> {
-  await db.update(logins).set({ passwordHash, temporaryUntil: null }).where(eq(logins.id, loginId));
-  await db
-    .delete(sessions)
-    .where(
-      and(arrayContains(sessions.loginIds, [loginId]), keptSessionId ? ne(sessions.id, keptSessionId) : undefined),
-    );
+): Promise<boolean> {
+  const replaced = await db.update(logins).set({ passwordHash, temporaryUntil: null }).where(stillStands(proven));
+  if (replaced.rowCount === 0) return false;
+  const others = keptSessionId ? ne(sessions.id, keptSessionId) : undefined;
+  await db.delete(sessions).where(and(arrayContains(sessions.loginIds, [proven.loginId]), others));
+  return true;
+}
+
+/** The logins whose proved password still stands, held so until the transaction ends. */
+export async function holdLogins(db: Db, proofs: readonly Proof[]): Promise<string[]> {
+  const held = await db
+    .select({ id: logins.id })
+    .from(logins)
+    .where(or(sql`false`, ...proofs.map(stillStands)))
+    .for('share');
+  return held.map(({ id }) => id);
 }

@@ -51,6 +51,18 @@ describe('signing in', () => {
     expect((await signIn(one.hr.cpf, password)).status).toBe(200);
   });
 
+  test('giving a login a new e-mail buys no more guesses at it', async () => {
+    const { hr, worker, signInAs } = await anEmployer({ email: 'antes@example.com' });
+    await signInAs(worker);
+    for (let guess = 0; guess < 10; guess++) await signIn('antes@example.com', `Wrong-password-${guess}`);
+
+    await hr.ok('PUT', `/workers/${worker.id}`, { name: worker.name, cpf: worker.cpf, email: 'depois@example.com' });
+
+    expect(await signIn('depois@example.com', password)).toMatchProblem(401, 'INVALID_CREDENTIALS');
+    portal.advance(16);
+    expect((await signIn('depois@example.com', password)).status).toBe(200);
+  });
+
   test('people who share a phone and a password are not taken for each other', async () => {
     const { hr, company, worker, signInAs } = await anEmployer({ cellPhone: '21955507777' });
     await signInAs(worker);
@@ -229,6 +241,25 @@ describe('one person at two customers', () => {
       first.customerId,
     ]);
     expect(await customersOf(await signIn(cpf, link.newPassword))).toEqual([second.customerId]);
+  });
+
+  test('no sign-in with the old password survives the linking that it overlapped', async () => {
+    const { second, cpf } = await bothEmployers();
+    const link = { cpf, code: await codeFor(second.hr, second.worker), newPassword: 'Para-os-dois-2' };
+    const answers = [];
+    let linking = true;
+    const keepSigningIn = async () => {
+      while (linking) answers.push(await signIn(cpf, password));
+    };
+
+    const others = [keepSigningIn(), keepSigningIn(), keepSigningIn()];
+    expect((await redeem({ ...link, existingLogin: { login: cpf, password } })).status).toBe(200);
+    linking = false;
+    await Promise.all(others);
+
+    const opened = answers.filter(({ status }) => status === 200);
+    expect(opened.length).toBeGreaterThan(0);
+    for (const { body } of opened) expect((await withToken(body).get('/me')).status).toBe(401);
   });
 
   test('two logins given the same password are both reached', async () => {

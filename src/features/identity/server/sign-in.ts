@@ -2,7 +2,7 @@ import { publicRoute } from '../../../platform/server/http/route.ts';
 import { refuse } from '../locales/server.ts';
 import { sessionShape, signInInput } from '../schemas.ts';
 import { proveLogin } from './prove-login.ts';
-import { openSession } from './sessions.ts';
+import { holdLogins, openSession } from './sessions.ts';
 
 export const signInRoute = publicRoute({
   method: 'POST',
@@ -14,7 +14,10 @@ export const signInRoute = publicRoute({
     const proven = await proveLogin(call, body);
     const [first] = proven;
     if (!first) throw refuse('INVALID_CREDENTIALS');
-    const loginIds = [...new Set(proven.map((login) => login.loginId))];
-    return call.services.database.transaction((db) => openSession(call, db, loginIds, first.customerId));
+    return call.services.database.transaction(async (db) => {
+      const loginIds = await holdLogins(db, proven);
+      if (loginIds.length === 0) throw refuse('INVALID_CREDENTIALS');
+      return openSession(call, db, loginIds, first.customerId);
+    });
   },
 });

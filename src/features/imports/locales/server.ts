@@ -72,7 +72,7 @@ export const refuse = refusalsFrom({
 
 export const importProblems = problemsFrom({
   MIXED_FILE: text(
-    'O arquivo mistura tipos de dados, como trabalhadores e recibos. Escolha o tipo ao enviar, e envie uma vez para cada.',
+    'O arquivo mistura tipos de dados, como trabalhadores e holerites. Escolha o tipo ao enviar, e envie uma vez para cada.',
     'The file mixes kinds of data, such as workers and payslips. Choose the kind when sending it, once for each.',
     'El archivo mezcla tipos de datos, como trabajadores y recibos. Elija el tipo al enviarlo, una vez para cada uno.',
   ),
@@ -93,6 +93,16 @@ export const importProblems = problemsFrom({
   ),
 });
 
+export const publishingFailedNotice = {
+  type: 'import.publishing-failed',
+  title: text('Uma publicação falhou', 'A publication has failed', 'Una publicación falló'),
+  body: text(
+    'Nada foi publicado. Abra a importação e tente de novo.',
+    'Nothing was published. Open the import and try again.',
+    'No se publicó nada. Abra la importación e inténtelo de nuevo.',
+  ),
+};
+
 export const changedSinceReview = text(
   'O cadastro mudou depois da revisão, e este registro iria para outro lugar. Confira de novo.',
   'The records changed after the review, and this one would go somewhere else. Check it again.',
@@ -103,5 +113,5 @@ export const typedByHand = text('digitado', 'typed', 'escrito a mano');
 export const fileNames = {
   rejected: text('linhas-rejeitadas', 'rejected-rows', 'filas-rechazadas'),
   workers: text('modelo-trabalhadores', 'workers-template', 'plantilla-trabajadores'),
-  payslips: text('modelo-recibos', 'payslips-template', 'plantilla-recibos'),
+  payslips: text('modelo-holerites', 'payslips-template', 'plantilla-recibos'),
 };

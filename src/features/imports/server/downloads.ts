@@ -7,10 +7,10 @@ import { findFile, type StoredFile } from '../../../platform/server/files/files.
 import { contentTypes } from '../../../platform/server/http/content-types.ts';
 import { type Call, idParams, route, slowRoute } from '../../../platform/server/http/route.ts';
 import { copyPages } from '../../../platform/server/pdf/copy-pages.ts';
-import { found } from '../../../platform/server/refusal.ts';
+import { found, refuseRequest } from '../../../platform/server/refusal.ts';
 import { fileNames, refuse } from '../locales/server.ts';
 import { importPermissions } from '../schemas.ts';
-import { findImport } from './find-import.ts';
+import { findImport, mayReadFile } from './find-import.ts';
 import { kindParams } from './map-columns.ts';
 
 function openFile(
@@ -21,6 +21,7 @@ function openFile(
 ): Promise<StoredFile> {
   return call.transaction(async (context) => {
     const source = await findImport(context, id);
+    if (!mayReadFile(context, source)) throw refuseRequest('FORBIDDEN');
     const file = await findFile(context, found(source[which]));
     await audit(context, { action: 'import.file-read', subjectId: id, after: { fileId: file.id, ...detail } });
     return file;

@@ -1,5 +1,7 @@
 import type { Feature } from '../../../platform/server/feature.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
+import { notices } from '../../notifications/server/index.ts';
+import { publishingFailedNotice } from '../locales/server.ts';
 import { importPermissions } from '../schemas.ts';
 import { importFileRoute, importPageRoute, rejectedRowsRoute, templateRoute } from './downloads.ts';
 import { getImportRoute, importsToReview, listImportsRoute } from './list-imports.ts';
@@ -34,5 +36,5 @@ export const importsFeature: Feature = {
     columnTargetsRoute,
   ],
   jobs: [readImportJob, recheckImportJob, publishImportJob],
-  offers: [waitingCounts.offer(importsToReview)],
+  offers: [waitingCounts.offer(importsToReview), notices.offer(publishingFailedNotice)],
 };

@@ -40,11 +40,19 @@ export async function findImport(context: ActorContext, id: string, kind?: Pick<
 
 export const isBusy = ({ state }: Import): boolean => state === 'waiting' || state === 'processing';
 
-/** Working on an import takes it over, since what gets matched from here on may be beyond its last owner's reach. */
 export async function lockImport(context: ActorContext, id: string): Promise<Import> {
-  const mine = visibleImports(context, eq(imports.id, id));
-  const [source] = await context.db.update(imports).set({ ownerId: context.actor.personId }).where(mine).returning();
+  const [source] = await context.db
+    .select()
+    .from(imports)
+    .where(visibleImports(context, eq(imports.id, id)))
+    .for('no key update');
   return found(source);
+}
+
+/** The file itself may hold more than its review shows. Whoever sent it has seen it already. */
+export function mayReadFile({ actor, services }: ActorContext, source: Import): boolean {
+  const needed = findImportKind(services, source.kind)?.filePermission;
+  return !needed || source.createdById === actor.personId || may(actor, needed);
 }
 
 /** The kind of an import that has records, for someone who may import that kind. */

@@ -49,6 +49,8 @@ export interface ImportKind<
 > {
   id: Read['kind'];
   permission: Permission;
+  /** What it takes to open a colleague's file of this kind, where that can hold sensitive data. */
+  filePermission?: Permission;
   reasons: Readonly<Record<string, Text>>;
   /** A verdict may depend on records further down the file, so a file of several chunks is matched twice. */
   looksAhead?: boolean;

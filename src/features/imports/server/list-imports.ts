@@ -11,14 +11,15 @@ import type { WaitingCount } from '../../../platform/server/waiting.ts';
 import { type Page, type PageQuery, pageOf } from '../../../platform/shared/paging.ts';
 import { people } from '../../identity/server/tables.ts';
 import { importPermissions, importShape, importSummaryShape, importsQuery } from '../schemas.ts';
-import { isBusy, visibleImports } from './find-import.ts';
+import { isBusy, mayReadFile, visibleImports } from './find-import.ts';
 import { findImportKind, type Import } from './import-kind.ts';
 import { readProblems } from './problems.ts';
 import { imports } from './tables.ts';
 
 type Summary = z.input<typeof importSummaryShape> & Pick<Import, 'columns'>;
 
-function actionsOn({ actor, services }: ActorContext, source: Import): Summary['can'] {
+function actionsOn(context: ActorContext, source: Import): Summary['can'] {
+  const { actor, services } = context;
   const kind = findImportKind(services, source.kind);
   const idle = !isBusy(source) && (!kind || may(actor, kind.permission));
   const edits = idle && may(actor, importPermissions.create);
@@ -29,7 +30,8 @@ function actionsOn({ actor, services }: ActorContext, source: Import): Summary['
     publish: publishes && source.counts.ready > 0,
     cancelSchedule: publishes && source.publishAt !== null,
     undo: publishes && source.counts.published > 0 && kind?.undo !== undefined,
-    downloadRejected: source.rejectedFileId !== null,
+    download: source.fileId !== null && mayReadFile(context, source),
+    downloadRejected: source.rejectedFileId !== null && mayReadFile(context, source),
   };
 }
 
@@ -46,6 +48,9 @@ async function readImports(context: ActorContext, query: PageQuery, where: SQL |
   return mapPage(page, ({ source, file, createdBy }) => ({
     ...source,
     kind: source.kind ?? 'unknown',
+    columns: mayReadFile(context, source)
+      ? source.columns
+      : source.columns.map((column) => ({ ...column, samples: [] })),
     file,
     createdBy,
     createdAt: source.createdAt.toISOString(),

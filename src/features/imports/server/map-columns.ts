@@ -30,14 +30,15 @@ async function mapColumns(
   if (source.publishedAt) throw refuse('IMPORT_ALREADY_PUBLISHED');
   found(source.fileId);
 
+  const personId = context.actor.scope.kind === 'customer' ? null : context.actor.personId;
   const rows = Object.entries(columns).map(([columnKey, target]) => {
     const known =
       source.columns.some(({ key }) => key === columnKey) && columnTargets[kind].some(({ id }) => id === target);
     if (!known) throw refuse('UNKNOWN_TARGET', { column: columnKey, target });
-    return { customerId: context.customerId, kind, columnKey, target };
+    return { customerId: context.customerId, kind, columnKey, target, personId };
   });
   if (rows.length > 0) {
-    const target = [columnMappings.customerId, columnMappings.kind, columnMappings.columnKey];
+    const target = [columnMappings.customerId, columnMappings.kind, columnMappings.columnKey, columnMappings.personId];
     await context.db
       .insert(columnMappings)
       .values(rows)

@@ -1,19 +1,21 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { requirePermission } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { chunksOf } from '../../../platform/server/database/bulk.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import { anyOf } from '../../../platform/server/database/conditions.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
-import { importProblems, refuse } from '../locales/server.ts';
+import { notify } from '../../notifications/server/index.ts';
+import { importProblems, publishingFailedNotice, refuse } from '../locales/server.ts';
 import { importPermissions, publishInput } from '../schemas.ts';
 import { changeImport, settleImport } from './counts.ts';
 import { isBusy, kindToChange, lockImport } from './find-import.ts';
 import { findImportKind, type Import, type ImportKind } from './import-kind.ts';
 import { setFailure } from './problems.ts';
-import { chunkSize, judge, nextChunk, recordsOf, saveVerdicts } from './records.ts';
+import { chunkSize, judge, nextChunk, recordsOf, saveVerdicts, selectRecords } from './records.ts';
 import { importRecords } from './tables.ts';
 import { importTask, type Step, startTask } from './task.ts';
 
@@ -78,16 +80,18 @@ async function finish(context: ActorContext, source: Import, publicationId: stri
     await kind.publish(context, { id: publicationId, source });
     await audit(context, { action: 'import.published', subjectId: source.id, after: { publicationId, records } });
   }
-  const held = await nextChunk(context, kind, source, { states: ['held'], after: -1 });
-  await saveVerdicts(
+  const published = context.db
+    .select({ key: importRecords.key })
+    .from(importRecords)
+    .where(recordsOf(context, source, eq(importRecords.publicationId, publicationId)));
+  const waiting = await selectRecords(
     context,
-    await judge(
-      context,
-      kind,
-      source,
-      held.filter(({ reason }) => reason?.code !== 'CHANGED_SINCE_REVIEW'),
-    ),
+    kind,
+    recordsOf(context, source, eq(importRecords.state, 'held'), inArray(importRecords.key, published)),
   );
+  const reviewed = waiting.filter(({ reason }) => reason?.code !== 'CHANGED_SINCE_REVIEW');
+  for (const chunk of chunksOf(reviewed, chunkSize))
+    await saveVerdicts(context, await judge(context, kind, source, chunk));
   await settleImport(context, source, {
     taskId: null,
     publishAt: null,
@@ -126,6 +130,12 @@ export const publishImportJob = importTask({
     await discardUnfinished(context, source);
     await setFailure(context, source.id, importProblems.error('PUBLISHING_FAILED'));
     await settleImport(context, source, { taskId: null, publishAt: null });
+    const concerned = [...new Set([source.createdById, source.ownerId])];
+    await notify(
+      context,
+      publishingFailedNotice,
+      concerned.map((personId) => ({ personId, link: `/rh/importacoes/${source.id}` })),
+    );
   },
 });
 

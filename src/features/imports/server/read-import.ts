@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { eq, isNull, or, sql } from 'drizzle-orm';
 import type { Problem } from '../../../formats/problem.ts';
 import type { ReadOptions } from '../../../formats/reading.ts';
 import { may } from '../../../platform/server/actor.ts';
@@ -35,7 +36,12 @@ async function fail(context: Context, source: Import, problem: Problem): Promise
 async function prepare(context: ActorContext, source: Import): Promise<{ key: string; options: ReadOptions }> {
   await clearReading(context, source);
   await changeImport(context, source.id, { progress: { phase: 'reading', done: 0, total: 0 } });
-  const saved = await context.db.select().from(columnMappings).where(ofCustomer(context, columnMappings));
+  const { personId } = columnMappings;
+  const saved = await context.db
+    .select()
+    .from(columnMappings)
+    .where(ofCustomer(context, columnMappings, or(isNull(personId), eq(personId, context.actor.personId))))
+    .orderBy(sql`${personId} nulls first`);
   const mappings: Record<string, Record<string, string>> = {};
   for (const { kind, columnKey, target } of saved) mappings[kind] = { ...mappings[kind], [columnKey]: target };
   // The default month and sheet type are applied when matching, so that HR can still change them at review.

@@ -2,6 +2,7 @@ import { inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { describePlace } from '../../../formats/problem.ts';
 import type { FileRecord } from '../../../formats/records.ts';
+import { may } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, equalsIfGiven, hasWords } from '../../../platform/server/database/conditions.ts';
@@ -21,8 +22,10 @@ import {
 import { settleImport } from './counts.ts';
 import { findImport, kindToChange, lockImport } from './find-import.ts';
 import type { Import, ImportKind, StagedRecord } from './import-kind.ts';
+import { recheckImportJob } from './recheck-import.ts';
 import { judge, openStates, recordsOf, saveVerdicts, selectRecords } from './records.ts';
 import { importRecords } from './tables.ts';
+import { startTask } from './task.ts';
 
 type Reviewed = z.input<typeof reviewedRecordShape>;
 
@@ -86,6 +89,18 @@ function requireStates(records: { state: RecordState }[], states: RecordState[])
   if (records.some(({ state }) => !states.includes(state))) throw refuse('RECORD_SETTLED');
 }
 
+/** A set time approved what was ready then, so it lapses when someone who may not publish changes that. */
+async function judgeAgain(
+  context: ActorContext,
+  kind: ImportKind,
+  source: Import,
+  records: StagedRecord<FileRecord, object, object>[],
+): Promise<void> {
+  await saveVerdicts(context, await judge(context, kind, source, records));
+  const unscheduled = may(context.actor, importPermissions.publish) ? {} : { publishAt: null, taskId: null };
+  await settleImport(context, source, { ownerId: context.actor.personId, ...unscheduled });
+}
+
 /** Takes HR's word on some records, and judges them again in its light. */
 export async function decideRecords<Read extends FileRecord, Plan extends object, Decision extends object>(
   context: ActorContext,
@@ -102,8 +117,7 @@ export async function decideRecords<Read extends FileRecord, Plan extends object
   requireStates(records, openStates);
 
   for (const record of records) record.decision = await batch.decide(record);
-  await saveVerdicts(context, await judge(context, kind, source, records));
-  await settleImport(context, source);
+  await judgeAgain(context, kind, source, records);
   await audit(context, {
     action: 'import.decided',
     subjectId: source.id,
@@ -122,7 +136,8 @@ export const dismissRecordsRoute = route({
     const source = await lockImport(context, params.id);
     const kind = kindToChange(context, source);
     const states: RecordState[] = body.dismissed ? ['ready', 'held'] : ['dismissed'];
-    if (body.recordIds) requireStates(await findRecords(context, kind, source, body.recordIds), states);
+    const records = body.recordIds && (await findRecords(context, kind, source, body.recordIds));
+    if (records) requireStates(records, states);
 
     const chosen = recordsOf(
       context,
@@ -130,9 +145,14 @@ export const dismissRecordsRoute = route({
       inArray(importRecords.state, states),
       body.recordIds && anyOf(importRecords.id, body.recordIds),
     );
-    if (body.dismissed) await context.db.update(importRecords).set({ state: 'dismissed' }).where(chosen);
-    else await saveVerdicts(context, await judge(context, kind, source, await selectRecords(context, kind, chosen)));
-    await settleImport(context, source);
+    await context.db
+      .update(importRecords)
+      .set({ state: body.dismissed ? 'dismissed' : 'held' })
+      .where(chosen);
+    if (records && !body.dismissed) await judgeAgain(context, kind, source, records);
+    else await settleImport(context, source);
+    // All of them may be many, which is work for the background.
+    if (!records && !body.dismissed) await startTask(context, source.id, recheckImportJob, { state: 'processing' });
     await audit(context, { action: 'import.dismissed', subjectId: source.id, after: body });
   },
 });

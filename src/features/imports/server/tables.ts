@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { Problem } from '../../../formats/problem.ts';
 import type { SeenColumn } from '../../../formats/reading.ts';
 import type { FileRecord, RecordKind } from '../../../formats/records.ts';
@@ -34,7 +34,7 @@ export const imports = pgTable(
     /** Set while a publication has hidden rows. */
     unfinishedPublicationId: uuid(),
     createdById: uuid().notNull(),
-    /** Whoever last worked on it: its records were matched with that person's reach. */
+    /** Whoever last had its records matched, which may have shown things beyond an earlier owner's reach. */
     ownerId: uuid().notNull(),
     createdAt: instant().notNull(),
     publishAt: instant(),
@@ -99,10 +99,15 @@ export const columnMappings = pgTable(
     ...customerRow(),
     kind: text().$type<RecordKind>().notNull(),
     columnKey: text().notNull(),
+    /** Null for the whole customer. HR limited to some companies decides only for their own files. */
+    personId: uuid(),
     target: text().notNull(),
   },
   (table) => [
     ...isolated(table),
-    uniqueIndex('column_mappings_column').on(table.customerId, table.kind, table.columnKey),
+    reference(table, table.personId, people).onDelete('cascade'),
+    unique('column_mappings_column')
+      .on(table.customerId, table.kind, table.columnKey, table.personId)
+      .nullsNotDistinct(),
   ],
 );

@@ -33,17 +33,21 @@ async function lock(context: Context, id: string): Promise<Import | undefined> {
   return source;
 }
 
+const stepsBetweenStatistics = 10;
+
 function stepsOf(services: Services, { customerId, importId, taskId }: Payload<TaskIds>): Step {
   const attemptId = newId();
-  let claimed = false;
-  return (work) =>
-    inCustomer(inBackground(services), customerId, async (context) => {
+  let steps = 0;
+  return async (work) => {
+    const first = steps++ === 0;
+    if (steps % stepsBetweenStatistics === 0) await services.database.refreshStatistics();
+    return inCustomer(inBackground(services), customerId, async (context) => {
       const source = await lock(context, importId);
-      if (source?.taskId !== taskId || (claimed && source.attemptId !== attemptId)) throw new Overtaken();
-      if (!claimed) await changeImport(context, importId, { attemptId, state: 'processing' });
-      claimed = true;
+      if (source?.taskId !== taskId || (!first && source.attemptId !== attemptId)) throw new Overtaken();
+      if (first) await changeImport(context, importId, { attemptId, state: 'processing' });
       return work(await onBehalfOf(context, found(source.taskPersonId), found(source.taskRole)), source);
     });
+  };
 }
 
 /** Background work on one import, in short steps, of which only the newest run may write. */
@@ -55,6 +59,7 @@ export function importTask(task: Task): Job<TaskIds> {
       await task.run(services, stepsOf(services, ids)).catch((error: unknown) => {
         if (!(error instanceof Overtaken)) throw error;
       });
+      await services.database.refreshStatistics();
     },
     giveUp: (services, { customerId, importId, taskId }) =>
       inCustomer(inBackground(services), customerId, async (context) => {
@@ -74,6 +79,7 @@ export async function startTask(
   const taskId = newId();
   const { personId, role } = context.actor;
   await changeImport(context, importId, {
+    ownerId: personId,
     taskId,
     taskPersonId: personId,
     taskRole: role,

@@ -16,10 +16,10 @@ interface ImportMenuProps {
 export function ImportMenu({ source, onMap }: ImportMenuProps): ReactElement | null {
   const { t } = useTranslation('imports');
   const download = useDownload();
-  const { id, can, counts, file } = source;
+  const { id, can, counts } = source;
   const params = { path: { id } };
   const open = counts.ready + counts.held;
-  if (!file && !can.review && !can.undo) return null;
+  if (!can.download && !can.review && !can.undo) return null;
 
   function discard(): void {
     void confirm({
@@ -51,7 +51,7 @@ export function ImportMenu({ source, onMap }: ImportMenuProps): ReactElement | n
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {source.can.download && (
+        {can.download && (
           <Menu.Item
             leftSection={<IconDownload size={16} aria-hidden />}
             onClick={() => download.mutate({ path: `/api/v1/imports/${id}/file` })}

@@ -15,7 +15,7 @@ type Conduct = 'agrees' | 'reads' | 'ignores' | { disputes: string; answer?: str
 const latestConduct: Conduct[] = [
   'agrees',
   'ignores',
-  { disputes: 'Fiz horas extras no último sábado do mês e elas não aparecem no recibo.' },
+  { disputes: 'Fiz horas extras no último sábado do mês e elas não aparecem no holerite.' },
   'agrees',
   'reads',
   {

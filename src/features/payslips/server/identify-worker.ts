@@ -1,8 +1,9 @@
 import type { PayslipRecord } from '../../../formats/records.ts';
-import { firstDayOf, lastDayOf } from '../../../rules/calendar.ts';
+import { firstDayOf, formatDay, lastDayOf } from '../../../rules/calendar.ts';
 import { registrationKey } from '../../../rules/identity.ts';
 import type { TextValues } from '../../../rules/language.ts';
 import { namesAgree } from '../../../rules/names.ts';
+import type { SheetType } from '../../../rules/payslip.ts';
 import type { HoldReason } from '../schemas.ts';
 import type { KnownContract, Register } from './register.ts';
 
@@ -10,11 +11,31 @@ export type Identification =
   | { to: KnownContract; matchedBy: 'cpf' | 'registration' | 'hr' }
   | { doubt: HoldReason; values?: TextValues; candidates: KnownContract[] };
 
-interface Clues {
+export interface Clues {
   record: Pick<PayslipRecord, 'cpf' | 'registration' | 'name'>;
   /** Null when nothing says which company it is. */
   companyId: string | null;
   period: string | null;
+  sheetType: SheetType;
+}
+
+/** Sheets that are rightly issued after a contract has ended. */
+const afterLeaving: SheetType[] = ['termination', 'supplementary', 'profit-sharing'];
+
+/** Companies give old registrations to new people, and a relative's name can pass for the holder's. */
+function doubtRegistration(
+  holder: KnownContract,
+  namesakes: KnownContract[],
+  { period, sheetType }: Clues,
+): Identification | null {
+  const candidates = [...namesakes.filter((namesake) => namesake !== holder), holder];
+  if (namesakes.length > 0 && !namesakes.some(({ workerId }) => workerId === holder.workerId)) {
+    return { doubt: 'NAME_MISMATCH', values: { known: holder.name }, candidates };
+  }
+  const { terminationDate } = holder;
+  if (!period || !terminationDate || terminationDate >= firstDayOf(period) || afterLeaving.includes(sheetType))
+    return null;
+  return { doubt: 'CONTRACT_ENDED', values: { known: holder.name, day: formatDay(terminationDate) }, candidates };
 }
 
 /** One person may have had several contracts: the registration tells them apart, and failing that the month. */
@@ -54,7 +75,7 @@ export function identifyWorker(register: Register, clues: Clues): Identification
     const chosen = chooseContract(own, clues);
     return chosen ? unlessNamedOtherwise(chosen, 'cpf') : { doubt: 'SEVERAL_CONTRACTS', candidates: own };
   }
-  if (numbered) return unlessNamedOtherwise(numbered, 'registration');
+  if (numbered) return doubtRegistration(numbered, namesakes, clues) ?? unlessNamedOtherwise(numbered, 'registration');
   if (!companyId && (record.registration || namesakes.length === 0))
     return { doubt: 'NO_COMPANY', candidates: namesakes };
   return { doubt: namesakes.length > 0 ? 'NAME_ONLY' : 'UNKNOWN_WORKER', candidates: namesakes };

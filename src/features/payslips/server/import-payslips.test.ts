@@ -11,6 +11,7 @@ import {
   publishSecond,
   reviewOf,
 } from '../../../../test/payroll.ts';
+import { payrollPdf } from '../../../../test/payroll-pdf.ts';
 import { aPortal } from '../../../../test/portal.ts';
 import { aWorker, workersCsv } from '../../../../test/workers.ts';
 import { readFile } from '../../../formats/read-file.ts';
@@ -89,6 +90,30 @@ describe('matching', () => {
     const source = await importPayroll(hr, [aSlip(company, ana)]);
 
     expect(await decide(hr, source, { contractId: namesake.contractId })).toMatchProblem(409, 'SOMEONE_ELSES');
+  });
+
+  test('a registration alone does not deliver to its former holder, nor to a relative', async () => {
+    const { hr, company } = await aTeam();
+    const father = await aWorker(hr, company, { name: 'João Pedro Lima' });
+    await aWorker(hr, company, { name: 'João Pedro Lima Junior' });
+    const gone = await aWorker(hr, company, { terminationDate: '2021-01-15' });
+
+    const source = await importPayroll(hr, [
+      aSlip(company, { name: 'JOAO PEDRO LIMA JUNIOR', registration: father.registration }),
+      aSlip(company, { name: gone.name, registration: gone.registration }),
+    ]);
+
+    expect(await reasonsOf(hr, source)).toEqual(['NAME_MISMATCH', 'CONTRACT_ENDED']);
+  });
+
+  test('an employer that the file names and we do not know is not taken for the only company', async () => {
+    const { hr, ana } = await aTeam();
+    const rows = [
+      ['Empresa', 'Matrícula', 'Competência', 'Descrição', 'Provento', 'Desconto'],
+      ['Padaria Beta Ltda', ana.registration, '11/2026', 'Salário', '10,00', ''],
+    ];
+
+    expect(await reasonsOf(hr, await importFile(hr, csv(rows)))).toEqual(['NO_COMPANY']);
   });
 
   test('a month that the file does not give is asked for, and never overrides one that it does', async () => {
@@ -176,6 +201,42 @@ describe('a second sheet', () => {
     expect(await listed(hr)).toHaveLength(3);
   });
 
+  test('one additional payslip sent twice is published once', async () => {
+    const { hr, company, ana } = await aTeam();
+    await aPayslip(hr, company, ana);
+    const extra = [aSlip(company, ana, { salary: 50_000 })];
+    const both = [await importPayroll(hr, extra), await importPayroll(hr, extra)];
+    for (const source of both) await decide(hr, source, { second: 'additional' });
+
+    for (const source of both) await publish(hr, source);
+
+    expect(await listed(hr)).toHaveLength(2);
+  });
+
+  test('of two sheets in one file the second waits, and can correct the first once that is out', async () => {
+    const { hr, company, ana } = await aTeam();
+    const source = await importFile(
+      hr,
+      await payrollPdf([aSlip(company, ana), aSlip(company, ana, { salary: 310_000 })]),
+    );
+    expect(await reasonsOf(hr, source)).toEqual(['ready', 'TWICE_IN_FILE']);
+
+    await publish(hr, source);
+
+    expect(await reasonsOf(hr, source)).toEqual(['published', 'SECOND_SHEET']);
+  });
+
+  test('a correction of a hidden payslip stays hidden, and its original cannot be undone from under it', async () => {
+    const { hr, company, ana } = await aTeam();
+    const original = await publishPayroll(hr, [aSlip(company, ana)]);
+    await hr.ok('POST', '/payslips/visibility', { ids: [(await listed(hr))[0].id], hidden: true });
+
+    await publishSecond(hr, [aSlip(company, ana, { salary: 310_000 })], 'correction');
+
+    expect(await listed(hr)).toMatchObject([{ version: 2, hidden: true }]);
+    expect(await hr.post(`/imports/${original.id}/undo`)).toMatchProblem(409, 'CORRECTED_SINCE');
+  });
+
   test('the database itself refuses two live payslips in one place', async () => {
     const { hr, company, customerId, ana } = await aTeam();
     await aPayslip(hr, company, ana);
@@ -258,7 +319,10 @@ describe('publishing', () => {
       counts: { ready: 600, published: 0 },
       problems: [{ code: 'PUBLISHING_FAILED' }],
     });
-    expect(await query(customerId, 'select id from deliveries union all select id from notifications')).toEqual([]);
+    expect(await query(customerId, 'select id from deliveries')).toEqual([]);
+    expect(await query(customerId, 'select type, person_id from notifications')).toEqual([
+      { type: 'import.publishing-failed', person_id: hr.personId },
+    ]);
 
     await query(customerId, 'alter table deliveries drop constraint planted');
     expect(await publish(hr, source)).toMatchObject({ state: 'finished', counts: { published: 600 }, problems: [] });
@@ -270,7 +334,7 @@ describe('publishing', () => {
     expect(
       await query(
         customerId,
-        'select count(*)::int as notices, count(distinct person_id)::int as people from notifications',
+        "select count(*)::int as notices, count(distinct person_id)::int as people from notifications where type like 'delivery.%'",
       ),
     ).toEqual([{ notices: 300, people: 300 }]);
   });
@@ -298,6 +362,17 @@ describe('publishing', () => {
     expect(await hr.read(`/imports/${cancelled.id}`)).toMatchObject({ state: 'awaiting-approval', publishAt: null });
   });
 
+  test('a set time lapses when someone who may not publish changes who gets what', async () => {
+    const { hr, company, aStaffMember, ana, bruno } = await aTeam();
+    const clerk = await aStaffMember({ permissions: ['imports.view', 'payslips.import'] });
+    const source = await importPayroll(hr, [aSlip(company, { ...ana, cpf: null })]);
+    await hr.ok('POST', `/imports/${source.id}/publish`, { at: new Date(Date.now() + 7_200_000).toISOString() });
+
+    await decide(clerk, source, { contractId: bruno.contractId });
+
+    expect((await hr.read(`/imports/${source.id}`)).publishAt).toBeNull();
+  });
+
   test('a dismissed payslip stays out until it is brought back', async () => {
     const { hr, company, ana, bruno } = await aTeam();
     const source = await importPayroll(hr, [aSlip(company, ana), aSlip(company, bruno)]);
@@ -307,6 +382,10 @@ describe('publishing', () => {
     expect(await publish(hr, source)).toMatchObject({ state: 'finished', counts: { published: 1, dismissed: 1 } });
     await hr.ok('POST', `/imports/${source.id}/dismissals`, { recordIds, dismissed: false });
     expect(await reasonsOf(hr, source)).toEqual(['published', 'ready']);
+
+    await hr.ok('POST', `/imports/${source.id}/dismissals`);
+    await hr.ok('POST', `/imports/${source.id}/dismissals`, { dismissed: false });
+    expect((await untilIdle(hr, source.id)).counts).toMatchObject({ published: 1, ready: 1, dismissed: 0 });
   });
 
   test('a typed payslip gets its totals from its items', async () => {

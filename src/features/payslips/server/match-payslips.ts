@@ -4,12 +4,12 @@ import { formatTaxId } from '../../../rules/identity.ts';
 import type { TextValues } from '../../../rules/language.ts';
 import { formatMoney } from '../../../rules/money.ts';
 import { findTotalMismatch } from '../../../rules/payslip.ts';
-import { type Employers, loadEmployers } from '../../companies/server/index.ts';
+import { loadEmployers } from '../../companies/server/index.ts';
 import { findIssued, type Issued, slotOf } from '../../deliveries/server/index.ts';
 import type { Candidate, Import, Verdict } from '../../imports/server/index.ts';
 import { totalNames } from '../locales/server.ts';
 import type { HoldReason, PayslipSummary } from '../schemas.ts';
-import { type Identification, identifyWorker } from './identify-worker.ts';
+import { type Clues, type Identification, identifyWorker } from './identify-worker.ts';
 import { payslipKind } from './payslip-kind.ts';
 import { type Decision, fingerprintOf, type Plan } from './plan.ts';
 import { loadRegister, type Register } from './register.ts';
@@ -22,25 +22,12 @@ const held = (verdict: Verdict<Plan>, code: HoldReason, values?: TextValues): Ve
   reason: { code, ...(values && { values }) },
 });
 
-/** The file's own company; the import's only where the file gives no CNPJ. */
-function companyOf(employers: Employers, source: Import, record: PayslipRecord): string | null {
-  const named = employers.find(record)?.id;
-  if (named || record.companyCnpj) return named ?? null;
-  const sole = employers.all.length === 1 ? employers.all[0] : undefined;
-  return (employers.all.find(({ id }) => id === source.companyId) ?? sole)?.id ?? null;
-}
-
-function identify(
-  register: Register,
-  { record, decision }: Payslip,
-  companyId: string | null,
-  period: string | null,
-): Identification {
+function identify(register: Register, { record, decision }: Payslip, clues: Omit<Clues, 'record'>): Identification {
   const chosen = decision?.contractId && register.byId(decision.contractId);
   if (chosen) return { to: chosen, matchedBy: 'hr' };
-  if (record.companyCnpj && !companyId)
+  if (record.companyCnpj && !clues.companyId)
     return { doubt: 'UNKNOWN_COMPANY', values: { taxId: formatTaxId(record.companyCnpj) }, candidates: [] };
-  return identifyWorker(register, { record, companyId, period });
+  return identifyWorker(register, { record, ...clues });
 }
 
 /** Whose it is and for which month, before looking at what they already have. */
@@ -48,7 +35,7 @@ function address(register: Register, source: Import, payslip: Payslip, companyId
   const { record, decision } = payslip;
   const period = decision?.period ?? record.period ?? source.period;
   const sheetType = decision?.sheetType ?? record.sheetType ?? source.sheetType ?? 'monthly';
-  const found = identify(register, payslip, companyId, period);
+  const found = identify(register, payslip, { companyId, period, sheetType });
   const who =
     'to' in found
       ? { ...found, candidates: [], companyId: found.to.companyId }
@@ -94,7 +81,6 @@ function place(addressed: Verdict<Plan>, payslip: Payslip, issued: Issued[], riv
   const isSame = ({ fingerprint }: { fingerprint: string }): boolean => fingerprint === addressed.plan.fingerprint;
   const unchanged: Verdict<Plan> = { ...at('first'), state: 'unchanged' };
 
-  if (second === 'additional' && current.length + rivals.length > 0) return checkContent(at('additional'), payslip);
   const corrected = second === 'correction' ? current.find(({ id }) => id === replacesId) : undefined;
   if (corrected) {
     const beingCorrected =
@@ -105,6 +91,7 @@ function place(addressed: Verdict<Plan>, payslip: Payslip, issued: Issued[], riv
   }
   // An old version counts too: sending the original file again must not offer to undo its correction.
   if (issued.some((one) => one.standing !== 'withdrawn' && isSame(one)) || rivals.some(isSame)) return unchanged;
+  if (second === 'additional' && current.length + rivals.length > 0) return checkContent(at('additional'), payslip);
   if (current.length > 0) return held(at('first'), 'SECOND_SHEET');
   return rivals.some((rival) => rival.place === 'first')
     ? held(at('first'), 'TWICE_IN_FILE')
@@ -125,7 +112,7 @@ export async function matchPayslips(
   );
   const addressed = payslips.map((payslip) => ({
     payslip,
-    verdict: address(register, source, payslip, companyOf(employers, source, payslip.record)),
+    verdict: address(register, source, payslip, employers.choose(payslip.record, source.companyId)?.id ?? null),
   }));
 
   const plans = addressed.map(({ verdict }) => verdict.plan);

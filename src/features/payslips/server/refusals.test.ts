@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { aForm, importFile, publish } from '../../../../test/client.ts';
+import { aForm, csv, importFile, publish, untilIdle } from '../../../../test/client.ts';
+import { aCpf } from '../../../../test/numbers.ts';
 import { aPayslip, aSlip, importPayroll, payrollCsv, publishPayroll, reviewOf } from '../../../../test/payroll.ts';
 import { payrollPdf } from '../../../../test/payroll-pdf.ts';
 import { everythingInside, hasPdfTools, visibleText } from '../../../../test/pdf-tools.ts';
 import { aPortal } from '../../../../test/portal.ts';
-import { aWorker } from '../../../../test/workers.ts';
+import { aWorker, someone, workersCsv } from '../../../../test/workers.ts';
 
 const portal = aPortal();
 
@@ -146,6 +147,43 @@ test("HR cannot confirm in a worker's place, and its look at a payslip is audite
     db.execute("select actor_name, person_id from audit_entries where action = 'payslip.viewed'"),
   );
   expect(rows).toEqual([{ actor_name: 'Helena do RH', person_id: ana.id }]);
+});
+
+test('a record that has payslips can have its CPF mended, but cannot be turned into someone else', async () => {
+  const { hr, ana } = await twoCompanies();
+
+  expect(await hr.put(`/workers/${ana.id}`, { name: 'Carlos Prado', cpf: aCpf() })).toMatchProblem(
+    409,
+    'DOCUMENTS_WOULD_CHANGE_HANDS',
+  );
+  expect((await hr.put(`/workers/${ana.id}`, { name: ana.name, cpf: aCpf() })).status).toBe(200);
+});
+
+test("a colleague's worker file, which may hold race and health, takes the permission for sensitive data", async () => {
+  const { hr, a, aStaffMember } = await twoCompanies();
+  const source = await importFile(hr, workersCsv(a, [someone({ race: 'Parda' })]));
+  const clerk = await aStaffMember({ permissions: ['imports.view', 'workers.import'] });
+
+  expect(await clerk.get(`/imports/${source.id}/file`)).toMatchProblem(403, 'FORBIDDEN');
+  expect(JSON.stringify(source)).toContain('Parda');
+  expect(JSON.stringify(await clerk.read(`/imports/${source.id}`))).not.toContain('Parda');
+});
+
+test("a limited HR's column mapping does not change how the others' files are read", async () => {
+  const { hr, hrOfA, ana } = await twoCompanies();
+  const file = csv([
+    ['CPF', 'Competência', 'Descrição', 'Entra', 'Sai'],
+    [ana.cpf, '12/2026', 'Salário', '10,00', ''],
+  ]);
+  const own = await importFile(hrOfA, file);
+
+  await hrOfA.ok('PUT', `/imports/${own.id}/mapping`, {
+    kind: 'payslips',
+    columns: { entra: 'itemEarning', sai: 'itemDeduction' },
+  });
+
+  expect((await untilIdle(hrOfA, own.id)).counts.ready).toBe(1);
+  expect((await importFile(hr, file)).state).toBe('error');
 });
 
 test('HR who may import only workers can neither send nor see a payroll', async () => {

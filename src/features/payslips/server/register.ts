@@ -66,18 +66,20 @@ export async function loadRegister(
 ): Promise<Register> {
   const given = (value: (record: PayslipRecord) => string | null): string[] =>
     records.flatMap((record) => value(record) ?? []);
-  const known = await selectContracts(
-    context,
-    or(
-      anyOf(contracts.id, contractIds),
-      anyOf(
-        people.cpf,
-        given((record) => record.cpf),
-      ),
-      anyOf(contracts.registrationKey, given((record) => record.registration).map(registrationKey)),
-      anyOf(people.foldedName, given((record) => record.name).map(fold)),
+  // Two queries, since an OR across both tables could use no index.
+  const byPerson = or(
+    anyOf(
+      people.cpf,
+      given((record) => record.cpf),
     ),
+    anyOf(people.foldedName, given((record) => record.name).map(fold)),
   );
+  const byNumber = or(
+    anyOf(contracts.id, contractIds),
+    anyOf(contracts.registrationKey, given((record) => record.registration).map(registrationKey)),
+  );
+  const both = [...(await selectContracts(context, byPerson)), ...(await selectContracts(context, byNumber))];
+  const known = [...new Map(both.map((contract) => [contract.contractId, contract])).values()];
   const byId = indexBy(known, (contract) => contract.contractId);
   const byName = indexBy(known, (contract) => fold(contract.name));
   const byRegistration = indexBy(known, ({ companyId, registration }) =>

@@ -46,7 +46,8 @@ export async function updateMany<Table extends PgTable>(
   const assignments = keys.filter((key) => key !== 'id').map((key) => `"${toSnakeCase(key)}" = given."${key}"`);
   await context.db.execute(sql`
     update ${table} set ${sql.raw(assignments.join(', '))} from ${source}
-    where ${table}.customer_id = ${context.customerId} and ${table}.id = given.id`);
+    where ${table}.customer_id = ${context.customerId} and ${table}.id = given.id
+      and ${table}.id = any(${sql.param(rows.map((row) => row.id))})`);
 }
 
 export function* chunksOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {

@@ -19,7 +19,9 @@ export interface Database {
   pool: pg.Pool;
   embedded: boolean;
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
-  /** Refreshes the planner's statistics after a large write, where nothing else would. */
+  /** For after a bulk write: a planner that takes a full table for an empty one joins in quadratic time. */
+  refreshStatistics(): Promise<void>;
+  /** Vacuums and checkpoints the embedded database, which never does so itself. */
   tidy(): Promise<void>;
   close(): Promise<void>;
 }
@@ -51,6 +53,15 @@ async function runTransaction<Result>(pool: pg.Pool, work: (db: Db) => Promise<R
     state.open = false;
     client.release(broken);
   }
+}
+
+/** Analyses only the tables that have grown by a quarter since their last analysis. */
+async function refreshStatistics(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool.query<{ name: string }>(`
+    select oid::regclass as name from pg_class
+     where relnamespace = 'public'::regnamespace and relkind = 'r' and relowner = current_user::regrole
+       and pg_relation_size(oid) / 8192 > relpages * 1.25`);
+  for (const { name } of rows) await pool.query(`analyze (skip_locked) ${name}`);
 }
 
 export async function openDatabase(config: Config, log: Log): Promise<Database> {
@@ -88,7 +99,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
     throw error;
   }
 
-  // PGlite never vacuums, analyses or checkpoints by itself, and only its superuser may do all three.
+  // Only a superuser may checkpoint, so the connection is thrown away afterwards.
   async function tidy(): Promise<void> {
     if (!embedded) return;
     const client = await pool.connect();
@@ -107,6 +118,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
     pool,
     embedded: embedded !== null,
     transaction: (work) => runTransaction(pool, work),
+    refreshStatistics: () => refreshStatistics(pool),
     tidy,
     close() {
       clearInterval(timer);

@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { newId } from '../database/columns.ts';
 import type { Db } from '../database/database.ts';
 import type { Refusal } from '../refusal.ts';
@@ -13,17 +13,21 @@ export interface Limit {
   refuse(): Refusal;
 }
 
+type Where = { db: Db; services: Services };
+
 /** Counts one act for `who`, or refuses it. Gives a receipt with which `refund` takes it back. */
-export async function spend(
-  { db, services }: { db: Db; services: Services },
-  limit: Limit,
-  who: string,
-): Promise<string> {
+export async function spend(where: Where, limit: Limit, who: string): Promise<string> {
+  const receipt = await spendIfLeft(where, limit, who);
+  if (!receipt) throw limit.refuse();
+  return receipt;
+}
+
+export async function spendIfLeft({ db, services }: Where, limit: Limit, who: string): Promise<string | null> {
   const now = services.clock();
   const key = services.keys.digest(`${limit.name}:${who}`);
   await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
   const spent = await db.$count(limitedActs, and(eq(limitedActs.key, key), gt(limitedActs.expiresAt, now)));
-  if (spent >= limit.times) throw limit.refuse();
+  if (spent >= limit.times) return null;
 
   const id = newId();
   await db.insert(limitedActs).values({ id, key, expiresAt: new Date(now.getTime() + limit.minutes * 60_000) });
@@ -33,6 +37,6 @@ export async function spend(
   return id;
 }
 
-export async function refund(db: Db, receipt: string): Promise<void> {
-  await db.delete(limitedActs).where(eq(limitedActs.id, receipt));
+export async function refund(db: Db, receipts: string[]): Promise<void> {
+  await db.delete(limitedActs).where(inArray(limitedActs.id, receipts));
 }

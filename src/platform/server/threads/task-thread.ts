@@ -9,6 +9,8 @@ interface Waiting {
 }
 
 const idleMilliseconds = 120_000;
+/** A thread with work in hand that says nothing for this long is stuck, and would hold up everyone behind it. */
+const silenceMilliseconds = 300_000;
 
 /**
  * Heavy work, away from the thread that answers requests. It starts when first called and ends when left idle,
@@ -18,7 +20,7 @@ export class TaskThread<Served extends Tasks> {
   readonly #start: () => Worker;
   readonly #waiting = new Map<number, Waiting>();
   #worker: Worker | undefined;
-  #idle: NodeJS.Timeout | undefined;
+  #timer: NodeJS.Timeout | undefined;
   #lastId = 0;
 
   constructor(neighbour: string, name: string) {
@@ -30,10 +32,10 @@ export class TaskThread<Served extends Tasks> {
     input: Parameters<Served[Task]>[0],
     onProgress?: Progress,
   ): Promise<Awaited<ReturnType<Served[Task]>>> {
-    clearTimeout(this.#idle);
     this.#worker ??= this.#open();
     const worker = this.#worker;
     worker.ref();
+    if (this.#waiting.size === 0) this.#endAfter(worker, silenceMilliseconds);
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       this.#waiting.set(id, { resolve, reject, onProgress });
@@ -55,20 +57,23 @@ export class TaskThread<Served extends Tasks> {
     return worker;
   }
 
+  #endAfter(worker: Worker, milliseconds: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (this.#waiting.size === 0) this.#worker = undefined;
+      void worker.terminate();
+    }, milliseconds).unref();
+  }
+
   #receive(worker: Worker, reply: TaskReply): void {
     const waiting = this.#waiting.get(reply.id);
-    if ('progress' in reply) {
-      waiting?.onProgress?.(...reply.progress);
-      return;
+    if ('progress' in reply) waiting?.onProgress?.(...reply.progress);
+    else {
+      this.#waiting.delete(reply.id);
+      if ('error' in reply) waiting?.reject(reply.error);
+      else waiting?.resolve(reply.result);
     }
-    this.#waiting.delete(reply.id);
-    if ('error' in reply) waiting?.reject(reply.error);
-    else waiting?.resolve(reply.result);
-    if (this.#waiting.size > 0) return;
-    worker.unref();
-    this.#idle = setTimeout(() => {
-      this.#worker = undefined;
-      void worker.terminate();
-    }, idleMilliseconds).unref();
+    if (this.#waiting.size === 0) worker.unref();
+    this.#endAfter(worker, this.#waiting.size === 0 ? idleMilliseconds : silenceMilliseconds);
   }
 }

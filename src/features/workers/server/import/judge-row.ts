@@ -34,13 +34,7 @@ function companyOf(
   { employers, defaultCompanyId }: Surroundings,
   { record, decision }: WorkerCandidate,
 ): Company | null {
-  const byId = (id: string | null | undefined): Company | null =>
-    employers.all.find((company) => company.id === id) ?? null;
-  const named = byId(decision?.companyId) ?? employers.find(record);
-  // A CNPJ is exact, so an unknown one is another employer. A name may be just a nickname, if HR chose the company.
-  if (named || record.companyCnpj) return named;
-  const only = employers.all.length === 1 && !record.companyName ? employers.all[0] : null;
-  return byId(defaultCompanyId) ?? only ?? null;
+  return employers.all.find(({ id }) => id === decision?.companyId) ?? employers.choose(record, defaultCompanyId);
 }
 
 function missingCompany({ companyCnpj, companyName }: WorkerRecord): Reason {

@@ -18,6 +18,7 @@ async function publishedRows(context: Context, source: Import, publicationId?: s
 export const workersImport: ImportKind<WorkerRecord, WorkerPlan, WorkerDecision> = {
   id: 'workers',
   permission: workerPermissions.import,
+  filePermission: workerPermissions.sensitive,
   reasons: importReasons,
   looksAhead: true,
   match: matchWorkers,
