@@ -29,7 +29,7 @@ export default function OwnPayslipScreen(): ReactElement {
       title={payslip ? monthTitle(payslip.period, language) : t('one')}
       description={
         payslip && (
-          <Group gap="xs" justify="space-between">
+          <Group gap="xs">
             {t('oneOfType', { type: sheetName(payslip) })}
             <OwnStateBadge delivery={payslip} />
           </Group>
