@@ -13,10 +13,12 @@ export interface Running {
 /** The portal, the API and the background jobs in one process. Resolves once it is ready to serve. */
 export async function startPortal(config: Config, clock?: () => Date): Promise<Running & { url: string }> {
   const services = await openServices(config, features, clock);
-  let ready = false;
-  const server = await buildServer(services, () => ready);
+  let markStarted = (): void => {};
+  const started = new Promise<void>((resolve) => {
+    markStarted = resolve;
+  });
+  const server = await buildServer(services, started);
   const stop = async (): Promise<void> => {
-    ready = false;
     await server.close();
     await closeServices(services);
   };
@@ -32,9 +34,10 @@ export async function startPortal(config: Config, clock?: () => Date): Promise<R
     const unfilled = config.demo && (await resetUnfinishedDemo(services));
     await services.jobs.work(services);
     if (unfilled) await fillDemo(services);
-    ready = true;
+    markStarted();
     return { services, url, stop };
   } catch (error) {
+    server.server.closeAllConnections();
     await stop();
     throw error;
   }

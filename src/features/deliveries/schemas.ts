@@ -105,7 +105,7 @@ export const remindersInput = z.object({ ids: idsField.optional() });
 export const remindersShape = z.object({
   /** People reminded now. */
   reminded: z.int(),
-  /** Of those, how many cannot sign in yet, and so need an invitation or a slip. */
+  /** Of those, how many have no way in yet, and so need an invitation or a slip. */
   withoutAccess: z.int(),
   /** Documents left out because they were the subject of a reminder in the last twelve hours. */
   tooSoon: z.int(),

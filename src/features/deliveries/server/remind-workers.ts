@@ -52,7 +52,7 @@ async function remindWorkers(
   await audit(context, { action: `${kind.id}.reminded`, after: { people: latest.length } });
   return {
     reminded: latest.length,
-    withoutAccess: latest.filter(({ login }) => login !== 'active').length,
+    withoutAccess: latest.filter(({ login }) => login === 'none').length,
     tooSoon: pending.length - due.length,
   };
 }

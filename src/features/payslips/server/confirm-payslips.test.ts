@@ -93,6 +93,16 @@ describe('a worker', () => {
     expect(await worker.post(`${path}/confirmation`, dispute)).toMatchProblem(409, 'ALREADY_AGREED');
   });
 
+  test('is no longer asked to confirm what they have confirmed', async () => {
+    const { worker, path } = await aDeliveredPayslip();
+    await noticesOf(worker, 'delivery.published');
+    expect((await worker.read('/me/notifications')).unread).toBe(1);
+
+    await worker.ok('POST', `${path}/confirmation`, { agrees: true });
+
+    expect((await worker.read('/me/notifications')).unread).toBe(0);
+  });
+
   test('two taps at once make one confirmation', async () => {
     const { worker, path } = await aDeliveredPayslip();
 

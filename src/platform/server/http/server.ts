@@ -85,7 +85,8 @@ function acceptEmptyJson(server: FastifyInstance): void {
   );
 }
 
-export async function buildServer(services: Services, isReady: () => boolean): Promise<FastifyInstance> {
+/** Until `started` resolves, `/readyz` says no and API calls wait, so that nobody sees a demo half filled. */
+export async function buildServer(services: Services, started: Promise<void>): Promise<FastifyInstance> {
   const { config } = services;
   const { trustProxy } = config;
   const server = Fastify({
@@ -120,12 +121,19 @@ export async function buildServer(services: Services, isReady: () => boolean): P
   });
   await server.register(cookie);
   await server.register(multipart, { throwFileSizeLimit: false });
+  let ready = false;
+  void started.then(() => {
+    ready = true;
+  });
+  server.addHook('onRequest', async (request) => {
+    if (!ready && request.url.startsWith('/api/')) await started;
+  });
   await addRoutes(server, services.features, () => services);
 
   server.get('/healthz', { schema: { summary: 'The process is alive', security: [] } }, async () => ({ status: 'ok' }));
   server.get('/readyz', { schema: { summary: 'Ready to serve', security: [] } }, async () => {
     const reachable =
-      isReady() &&
+      ready &&
       (await services.database.pool.query('select 1').then(
         () => true,
         () => false,
