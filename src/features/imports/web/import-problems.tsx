@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { useDownload } from '../../../platform/web/api/files.ts';
 import { StatusBadge } from '../../../platform/web/display/status-badge.tsx';
 import { ListFrame } from '../../../platform/web/list/list-frame.tsx';
-import { Rows } from '../../../platform/web/list/rows.tsx';
 import { useList } from '../../../platform/web/list/use-list.ts';
 import { Finding } from './banner.tsx';
 import type { Import } from './import.ts';
+import classes from './import-problems.module.css';
 
 interface ImportProblemsProps {
   source: Import;
@@ -23,6 +23,7 @@ export function ImportProblems({ source, onMap }: ImportProblemsProps): ReactEle
   const { problems, problemCount: count, counts, can } = source;
   const failed = problems.some(({ severity }) => severity === 'error');
   const unknownColumns = can.map && onMap ? source.columns.filter(({ target }) => target === null).length : 0;
+  const rows = list.items.map((problem, position) => ({ ...problem, position }));
   const title = [
     t(failed ? 'problems.errors' : 'problems.warnings', { count }),
     counts.rejected > 0 && t('problems.rejected', { count: counts.rejected }),
@@ -59,23 +60,15 @@ export function ImportProblems({ source, onMap }: ImportProblemsProps): ReactEle
         </Group>
       )}
       <ListFrame list={list} empty={{ icon: IconCircleCheck, title: t('problems.none') }}>
-        <Rows
-          label={t('problems.label')}
-          items={list.items.map((problem, at) => ({ ...problem, id: String(at) }))}
-          columns={[
-            { header: t('problems.where'), cell: ({ where }) => where, width: '28%' },
-            { header: t('problems.what'), cell: ({ message }) => message, phone: 'wide' },
-            {
-              header: t('problems.severity'),
-              cell: ({ severity }) => (
-                <StatusBadge tone={severity === 'error' ? 'danger' : 'warning'}>
-                  {t(`problems.${severity}`)}
-                </StatusBadge>
-              ),
-              width: 100,
-            },
-          ]}
-        />
+        <ul className={classes.problems} aria-label={t('problems.label')}>
+          {rows.map(({ position, severity, where, message }) => (
+            <li key={position}>
+              <StatusBadge tone={severity === 'error' ? 'danger' : 'warning'}>{t(`problems.${severity}`)}</StatusBadge>
+              <strong>{where}</strong>
+              <p>{message}</p>
+            </li>
+          ))}
+        </ul>
       </ListFrame>
     </Finding>
   );

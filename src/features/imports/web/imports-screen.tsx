@@ -52,9 +52,9 @@ export default function ImportsScreen(): ReactElement {
         rowLink={({ id }) => `${importsPath}/${id}`}
         columns={[
           { header: t('list.file'), cell: (source) => <FileCell source={source} /> },
-          { header: t('list.state'), cell: (source) => <ImportBadge source={source} />, nowrap: true },
+          { header: t('list.state'), cell: (source) => <ImportBadge source={source} />, phone: 'wide' },
           { header: t('list.sent'), cell: (source) => <SenderCell source={source} /> },
-          { header: t('list.result'), cell: (source) => <ResultCell source={source} />, phone: 'wide', width: '30%' },
+          { header: t('list.result'), cell: (source) => <ResultCell source={source} />, width: '30%' },
         ]}
         empty={{ icon: IconFileImport, title: t('list.empty'), description: t('list.emptyNext') }}
       />

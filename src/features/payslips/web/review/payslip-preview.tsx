@@ -22,7 +22,7 @@ export function PayslipPreview({ source, payslip, view: wanted, onView }: Previe
   const { t } = useTranslation('payslips/web/review');
   const { id, pages, file, to, period, sheetType, deliveredAs } = payslip;
   const views: PreviewView[] = [];
-  if (pages?.length) views.push('file');
+  if (pages?.length && source.can.download) views.push('file');
   if (file.items.length > 0) views.push('items');
   if (to && period && (deliveredAs === 'pages' || file.items.length > 0)) views.push('delivery');
   const view = views.includes(wanted) ? wanted : views[0];

@@ -27,7 +27,11 @@ export function SecondSheet({ onClose, ...props }: PayslipProps & { onClose?: ()
           key={id}
           icon={IconReplace}
           title={replaceable.length > 1 ? t('second.correctsNumber', { sequence }) : t('second.corrects')}
-          detail={t('second.correctsDetail', { before: amountOf(net), after: amountOf(file.net) })}
+          detail={
+            net !== null && net === file.net
+              ? t('second.sameNet', { amount: amountOf(net) })
+              : t('second.correctsDetail', { before: amountOf(net), after: amountOf(file.net) })
+          }
           {...answer({ second: 'correction', replacesId: id })}
         />
       ))}

@@ -23,6 +23,7 @@ export default {
     SECOND_SHEET: 'Correction or additional?',
     TWICE_IN_FILE: 'Twice in the file',
     other: 'Changed since the review',
+    CONTRACT_ENDED: 'Contract ended',
   },
   detail: {
     label: 'Payslip under review',
@@ -103,6 +104,7 @@ export default {
     adds: 'It is an additional payslip',
     addsDetail: 'The other one stands, and this one, of {{amount}}, is delivered too.',
     kept: 'With a correction, the earlier version is kept, and the worker confirms the new one.',
+    sameNet: 'It replaces the published one, which has the same net pay: {{amount}}.',
   },
   amend: {
     worker: 'Change who gets it',

@@ -23,6 +23,7 @@ export default {
     SECOND_SHEET: '¿Corrección o adicional?',
     TWICE_IN_FILE: 'Repetido en el archivo',
     other: 'Cambió tras la revisión',
+    CONTRACT_ENDED: 'Contrato terminado',
   },
   detail: {
     label: 'Recibo en revisión',
@@ -105,6 +106,7 @@ export default {
     adds: 'Es un recibo adicional',
     addsDetail: 'El otro sigue vigente, y este, de {{amount}}, también se entrega.',
     kept: 'En la corrección, la versión anterior se conserva y el trabajador confirma la nueva.',
+    sameNet: 'Sustituye al publicado, que tiene el mismo neto: {{amount}}.',
   },
   amend: {
     worker: 'Cambiar quién lo recibe',

@@ -20,6 +20,7 @@ const messages = {
     SECOND_SHEET: 'Correção ou adicional?',
     TWICE_IN_FILE: 'Repetido no arquivo',
     other: 'Mudou após a conferência',
+    CONTRACT_ENDED: 'Contrato encerrado',
   },
   detail: {
     label: 'Holerite em conferência',
@@ -101,6 +102,7 @@ const messages = {
     adds: 'É um holerite adicional',
     addsDetail: 'O outro continua valendo, e este, de {{amount}}, é entregue também.',
     kept: 'Na correção, a versão anterior fica guardada, e o trabalhador confirma a nova.',
+    sameNet: 'Substitui o publicado, que tem o mesmo líquido: {{amount}}.',
   },
   amend: {
     worker: 'Trocar quem recebe',
