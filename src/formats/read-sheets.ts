@@ -1,4 +1,5 @@
 import { fileProblem } from './file-problems.ts';
+import { flattenReport } from './payslip-sheet/flatten-report.ts';
 import type { Problem } from './problem.ts';
 import { type Reading, type ReadOptions, unreadable } from './reading.ts';
 import type { RecordKind } from './records.ts';
@@ -23,7 +24,7 @@ export function readSheets(sheets: Sheet[], options: ReadOptions): Reading {
   if (filled.length === 0) return unreadable(fileProblem('EMPTY_FILE'));
   const shown = filled.some((sheet) => !sheet.hidden) ? filled.filter((sheet) => !sheet.hidden) : filled;
   const meaningOf = headerMeanings(options);
-  const found = shown.flatMap((sheet) => findTables(sheet, meaningOf));
+  const found = shown.flatMap((sheet) => findTables(flattenReport(sheet), meaningOf));
   const tables = chooseTables(found.map((table) => openTable(table, options, found.length > 1)));
 
   const kinds = new Set(tables.map(({ kind }) => kind ?? 'unknown'));

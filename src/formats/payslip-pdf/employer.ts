@@ -9,8 +9,17 @@ import { wordings } from './vocabulary.ts';
 
 export function findCompanyCnpj(header: readonly Row[]): string | null {
   const labelled = findFields(header, 'employerId', (tokens) => findCnpj(textOf(tokens), { masked: false }));
-  const text = header.map((row) => textOf(row.tokens)).join('\n');
-  return labelled[0]?.value ?? findCnpj(text, { masked: true }) ?? findCnpj(text, { masked: false });
+  // An accounting firm prints its own payroll too, so its CNPJ only comes last.
+  const isAnothers = (row: Row | undefined): boolean => wordings.otherCompany.test(row?.folded ?? '');
+  const own = labelled.find(({ row }) => !isAnothers(header[row]))?.value;
+  if (own) return own;
+  const textIn = (rows: readonly Row[]): string => rows.map((row) => textOf(row.tokens)).join('\n');
+  return (
+    findCnpj(textIn(header.filter((row) => !isAnothers(row))), { masked: true }) ??
+    labelled[0]?.value ??
+    findCnpj(textIn(header), { masked: true }) ??
+    findCnpj(textIn(header), { masked: false })
+  );
 }
 
 /** By its label; else the text near the top that reads like a company's name; else the first text of all. */
@@ -34,8 +43,10 @@ export function findCompanyName(
   const hasLetterhead =
     workerNames.length > 0 ||
     header.some((row) => /\b(cnpj|\w{12}\d\d)\b/.test(row.folded) || wordings.title.test(row.folded));
+  const companies = candidates.flat().filter((cell) => wordings.company.test(foldedText(cell)));
   const tokens =
-    candidates.flat().find((cell) => wordings.company.test(foldedText(cell))) ??
+    companies.find((cell) => !wordings.otherCompany.test(foldedText(cell))) ??
+    companies[0] ??
     candidates
       .slice(0, hasLetterhead ? 2 : 0)
       .flat()

@@ -1,6 +1,7 @@
 import { fold } from '../../rules/names.ts';
 import { textOf } from '../pdf/page.ts';
 import type { PayslipRecord } from '../records.ts';
+import { withLabelsAbove } from './captions.ts';
 import { findCompanyCnpj, findCompanyName } from './employer.ts';
 import { type Label, means } from './labels.ts';
 import { partyAt, readCpfs } from './own-cpf.ts';
@@ -11,6 +12,7 @@ import { cellsOf, foldedText, hasDigit, type Token } from './tokens.ts';
 import { anyText, type Field, fieldOf, findFields, parseWords, withoutCode } from './values.ts';
 import { wordings } from './vocabulary.ts';
 import { blankFormName, guessName, type PlacedName, type PrintedName, parseLabelledName } from './worker-name.ts';
+import { withWrappedLine } from './wrapped-name.ts';
 
 export type HeaderFields = Pick<
   PayslipRecord,
@@ -43,11 +45,12 @@ export interface Header {
 const parseCbo = ([token]: Token[]): string | null => (token && /^\d{6}$/.test(token.key) ? token.key : null);
 
 /** Reads who and what a payslip is for, from the rows above its items. */
-export function readHeader(header: readonly Row[]): Header {
-  const names = findFields(header, 'name', parseLabelledName).filter((name, _at, all) =>
-    isWorkers(name, header, all.length),
-  );
+export function readHeader(rows: readonly Row[]): Header {
+  const header = withLabelsAbove(rows);
   const [position] = findFields(header, 'position', parseWords);
+  const names = findFields(header, 'name', parseLabelledName)
+    .filter((name, _at, all) => isWorkers(name, header, all.length))
+    .map((name) => withWrappedLine(header, name, position !== undefined));
   const departments = findFields(header, 'department', anyText);
   const department = departments.find(({ tokens }) => parseWords(tokens)) ?? departments[0];
   const company = findCompanyName(header, names);

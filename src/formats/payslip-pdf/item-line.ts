@@ -27,7 +27,7 @@ export type Alignment = 'left-title' | 'nearest-title';
 
 const marks: [Side, RegExp][] = [
   ['earning', /^(\(?\+\)?|[PCVR]|prov\w*\.?|venc\w*\.?|cr[eé]d\w*\.?|vant\w*\.?|rend\w*\.?)$/i],
-  ['deduction', /^(\(?-\)?|D|desc\w*\.?|d[eé]b\w*\.?|dedu\S*)$/i],
+  ['deduction', /^(\(?[-–]\)?|D|desc\w*\.?|d[eé]b\w*\.?|dedu\S*)$/i],
   ['informative', /^(\*|[IBN]|inf\w*\.?|base|neutr[oa])$/i],
 ];
 const sideOfMark = (text: string): Side | null => marks.find(([, mark]) => mark.test(text))?.[0] ?? null;
@@ -62,7 +62,8 @@ export function readItemLine(tokens: Token[], { columns }: Block, alignment: Ali
     else if (!described && code === null && amounts.length === 0 && opensWithCode(piece, columns)) {
       code = first.text;
       description.push(...piece.slice(second?.key === '' ? 2 : 1));
-    } else if (role === 'reference' && (isFigure(first) || described)) reference.push(...piece);
+    } else if (role === 'code' && described && !second && isCode(first)) code ??= first.text;
+    else if (role === 'reference' && (isFigure(first) || described)) reference.push(...piece);
     else if (role === 'description' || (!described && !isFigure(first) && first.key !== '')) description.push(...piece);
   }
 
@@ -86,9 +87,10 @@ export function readItemLine(tokens: Token[], { columns }: Block, alignment: Ali
 function amountOf(piece: Token[], figure: Token, column: Column): ItemAmount {
   const beside = piece.find((token) => token !== figure)?.text ?? /^\+|[+*CDPV]$|\(\+\)$/.exec(figure.text)?.[0] ?? '';
   const mark = sideOfMark(beside);
-  const amount = (figure.amount ?? 0) * (beside === '-' ? -1 : 1);
+  const isMinus = /^[-–]$/.test(beside);
+  const amount = (figure.amount ?? 0) * (isMinus ? -1 : 1);
   if (mark === 'informative') return { amount, side: mark };
-  return { amount, side: isSide(column.role) ? column.role : beside === '-' ? null : mark };
+  return { amount, side: isSide(column.role) ? column.role : isMinus ? null : mark };
 }
 
 /** Cells, cut again where a figure or a mark under a column title has no more than a space beside it. */
@@ -102,7 +104,7 @@ function piecesOf(tokens: Token[], columns: Column[]): Token[][] {
     /^[A-Z]$/.test(token.text) && columns.some((column) => column.role === 'marker' && overlap(token, column) > 0);
   return groupTokens(tokens, (token, before) => {
     if (token.opensCell || (before.amount !== null && token.amount !== null)) return true;
-    if (before.opensCell && /^[-+]$/.test(before.text)) return false;
+    if (before.opensCell && /^[-–+]$/.test(before.text)) return false;
     if (before.opensCell && isMark(before)) return true;
     return (
       (isFigure(token) && fillsColumn(token)) || (before.amount !== null && token.key.length > 5 && fillsColumn(before))

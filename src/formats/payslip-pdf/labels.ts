@@ -14,6 +14,7 @@ export interface Label extends Span {
 
 const particles = new Set(['', 'de', 'do', 'da', 'dos', 'das', 'doa']);
 const unknown: ReadonlySet<Meaning> = new Set(['other']);
+const workerName: ReadonlySet<Meaning> = new Set(['name']);
 const phrases = new Map<string, Set<Meaning>>();
 const prefixes = new Set<string>();
 
@@ -58,14 +59,26 @@ export function findLabels(tokens: readonly Token[]): Label[] {
     if (label) labels.push(label);
     at = label?.to ?? at + 1;
   }
-  return labels;
+  return labels.some((label) => means(label, 'cpf')) ? labels.map(besideCpf) : labels;
+}
+
+/** `Empr.:` is short for the employer and for the employee; a row with a CPF is about a person. */
+const besideCpf = (label: Label): Label =>
+  label.from === 0 && /^(empr|contr)$/.test(label.key) ? { ...label, meanings: workerName } : label;
+
+/** `Matrícula / Employee ID` is one label. */
+function withTranslation(tokens: readonly Token[], label: Label): Label {
+  if (tokens[label.to]?.text !== '/') return label;
+  const other = phrasesAt(tokens, label.to + 1).find((phrase) => means(phrase, ...label.meanings));
+  return other ? { ...label, to: other.to, right: other.right, points: other.points } : label;
 }
 
 function knownLabelAt(tokens: readonly Token[], from: number, touching?: Label): Label | undefined {
   const [first, before] = [tokens[from], tokens[from - 1]];
   if (!first || particles.has(first.key) || !prefixes.has(first.key)) return undefined;
 
-  for (const label of phrasesAt(tokens, from)) {
+  for (const phrase of phrasesAt(tokens, from)) {
+    const label = withTranslation(tokens, phrase);
     if (label.points) return label;
     const next = tokens[label.to];
     const leadsFigure =
@@ -124,7 +137,9 @@ function unknownLabelAt(tokens: readonly Token[], from: number): Label | undefin
     // A name may run straight into the next label, as in `JOSE DA SILVA CPF:`.
     const followsValue = isPointer(tokens[from - 1]) || /^(cpf|cnpj|cbo|pis|matricula)$/.test(token.key);
     if (key === '' || (at > from && followsValue)) return undefined;
-    return { meanings: unknown, key, from, to: at + 1, points: true, left: spanOf(own).left, right: token.right };
+    // A known label may open with a particle, as in `De Gozo:`.
+    const meanings = phrases.get(key) ?? unknown;
+    return { meanings, key, from, to: at + 1, points: true, left: spanOf(own).left, right: token.right };
   }
   return undefined;
 }

@@ -44,7 +44,7 @@ export function shareOut(tokens: Token[], blocks: Block[]): Token[][] {
     const next = blocks[index + 1]?.columns[0];
     if (!money || !next) return rest;
     const startsNext = (token: Token): boolean =>
-      token.left >= next.left || (token.left > money.right && token.amount === null && token.key !== '');
+      token.left >= next.left || (token.left > money.right && token.amount === null && !/^[pdcv]?$/.test(token.key));
     const cut = rest.some(startsNext) ? rest.findIndex(startsNext) : rest.length;
     const share = rest.slice(0, cut);
     rest = rest.slice(cut).map((token, at) => (at === 0 ? { ...token, opensCell: true } : token));

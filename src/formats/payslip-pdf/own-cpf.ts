@@ -54,7 +54,10 @@ function isThirdParty(row: Row, tokens: Token[], sameRow: boolean): boolean {
   const mention = wordings.thirdParty.exec(text)?.[0];
   if (!mention) return false;
   const isAlsoAJob = /^(operador|contador|gestor|superior|representante)/.test(mention);
-  if (isAlsoAJob && !tokens.some((token) => token.key === mention && token.text.endsWith(':'))) return false;
+  const isLabel =
+    tokens.some((token) => token.key === mention && token.text.endsWith(':')) ||
+    row.labels.some((label) => label.points && label.key.startsWith(mention));
+  if (isAlsoAJob && !isLabel) return false;
   return sameRow || (findCpfs(textOf(row.tokens)).length === 0 && !/^(mae|pai|usuario|.* por)$/.test(mention));
 }
 

@@ -68,7 +68,8 @@ export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sh
       periodIn,
     ) ??
     labelledDay('period') ??
-    labelledDay('leave');
+    labelledDay('leave') ??
+    boundedMonth(header);
 
   const types = cells.flatMap((cell) => sheetTypeIn(cell) ?? []);
   // `Demonstrativo de Pagamento Mensal` is printed over every kind of sheet.
@@ -81,9 +82,25 @@ export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sh
     named === 'thirteenth' && cells.some((cell) => sheetTypeIn(`13o ${cell}`) === 'thirteenth-advance');
   const thirteenth = named === 'advance' || named === 'thirteenth-advance' ? 'thirteenth-advance' : 'thirteenth';
   return {
-    period: found?.period ?? null,
+    period: found?.period ?? (named === 'monthly' ? closingMonth(cells) : null),
     sheetType: instalment ? 'thirteenth-advance' : found?.thirteenth ? thirteenth : named,
   };
+}
+
+/** `Início` and `Fim` in boxes of their own. */
+function boundedMonth(header: readonly Row[]): FoundPeriod | null {
+  const [first, last] = (['firstDay', 'lastDay'] as const).map((bound) =>
+    findFields(header, bound, parseDay)[0]?.value.slice(0, 7),
+  );
+  return first && first === last ? { period: first, thirteenth: false } : null;
+}
+
+/** A monthly sheet that runs from the 21st to the 20th belongs to the month in which it closes. */
+function closingMonth(cells: string[]): string | null {
+  const range = /(\d\d)[/.](\d\d)[/.]\d{4} ?(?:a|à|até|-) ?(\d\d)[/.](\d\d)[/.](\d{4})/i.exec(cells.join('|'));
+  const [, fromDay = 0, fromMonth = 0, toDay = 0, toMonth = 0, year = 0] = range?.map(Number) ?? [];
+  const isOneMonth = fromDay === toDay + 1 && (fromMonth % 12) + 1 === toMonth;
+  return isOneMonth ? (periodOf(year, toMonth)?.period ?? null) : null;
 }
 
 function firstOf(texts: string[], find: (text: string) => FoundPeriod | null): FoundPeriod | null {

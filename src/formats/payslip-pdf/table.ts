@@ -72,6 +72,9 @@ function readRow(row: Row, lists: List[], table: Table, alignment: Alignment): v
 
 function endsTable(row: Row): boolean {
   if (wordings.continues.test(row.folded) || (!row.hasAmount && wordings.signature.test(row.folded))) return true;
+  // `Proventos: 3.000,00  Descontos: 248,58` are the totals, though they do not say so.
+  const pointsAt = (side: Side): boolean => row.labels.some((label) => label.points && means(label, side));
+  if (row.hasAmount && pointsAt('earning') && pointsAt('deduction')) return true;
   const bases = row.labels.filter((label) => means(label, 'salary', 'inssBase', 'fgtsBase', 'irrfBase', 'fgts'));
   return bases.length > 1 && !rowMeans(row, 'total');
 }

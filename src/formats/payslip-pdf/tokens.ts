@@ -31,7 +31,9 @@ export function parseAmount(text: string): number | null {
 type Piece = Pick<Token, 'text' | 'key' | 'amount' | 'hasDigit'>;
 
 const piecesOf = remembered((word): Piece[] => {
-  const texts = /^\(?R\$\)?:?$/.test(word) ? [] : word.replace(/^([-+])R\$$/, '$1').split(seam);
+  // A typeset minus is a longer dash.
+  const plain = word.replace(/^\u2212|^\u2013(?=R\$|[\d.]+,\d\d$)|(?<=,\d\d)[\u2212\u2013]$/, '-');
+  const texts = /^\(?R\$\)?:?$/.test(word) ? [] : plain.replace(/^([-+])R\$$/, '$1').split(seam);
   return texts.map((text) => {
     const key = /^[\d.,/-]+$/.test(text) ? text.replace(/\D/g, '') : fold(text).replaceAll(' ', '');
     return { text, key, amount: parseAmount(text), hasDigit: /\d/.test(key) };

@@ -1,7 +1,7 @@
-import { type Column, type Heading, sectionOf } from './heading.ts';
+import { type Block, type Column, type Heading, sectionOf } from './heading.ts';
 import { type Row, rowMeans } from './rows.ts';
 import { closesItems } from './split.ts';
-import { cellsOf, hasDigit, type Span, spanOf } from './tokens.ts';
+import { cellsOf, hasDigit, type Span, spanOf, type Token } from './tokens.ts';
 
 export interface AssumedHeading {
   /** The row of the first item. */
@@ -30,6 +30,8 @@ export function assumeHeading(rows: readonly Row[]): AssumedHeading | undefined 
   const { at, items } = firstItemRun(rows);
   const [first] = items;
   if (!first) return undefined;
+  const blocks = items.map(listsIn).find((lists) => lists.length === 2);
+  if (blocks) return { at, heading: { blocks, height: 0 } };
   // The row of totals shows both columns, even when the items fill only one.
   const totals = rows[at + items.length]?.tokens ?? [];
   const isTotals = totals.length === 2 && totals.every((token) => token.amount !== null);
@@ -58,6 +60,32 @@ export function assumeHeading(rows: readonly Row[]): AssumedHeading | undefined 
   const [lead] = cellsOf(first.tokens);
   if (lead && /^\d+$/.test(lead[0]?.text ?? '')) columns.unshift({ role: 'code', ...spanOf(lead.slice(0, 1)) });
   return { at, heading: { blocks: [{ columns, side: null }], height: 0 } };
+}
+
+const isWord = (token: Token): boolean => /[a-z]{2}/.test(token.key) && !token.hasDigit;
+
+/** The lists of a row that has an item with a code, and after its amount another. */
+function listsIn({ tokens }: Row): Block[] {
+  const starts = tokens.flatMap((token, at) => {
+    const followsAmount = tokens.slice(Math.max(0, at - 2), at).some(({ amount }) => amount !== null);
+    const isCode = /^\d+$/.test(token.text) && /[a-z]/.test(tokens[at + 1]?.key ?? '');
+    return isCode && (at === 0 || (followsAmount && token.opensCell)) ? at : [];
+  });
+  return starts.flatMap((start, index): Block | [] => {
+    const [code, ...rest] = tokens.slice(start, starts[index + 1]);
+    const amount = rest.findLast((token) => token.amount !== null);
+    if (!code || !amount) return [];
+    const quantity = rest[rest.indexOf(amount) - 1];
+    const columns: Column[] = [
+      { role: 'code', ...spanOf([code]) },
+      { role: 'description', ...spanOf(rest.slice(0, 1)) },
+      quantity?.opensCell && !isWord(quantity)
+        ? { role: 'reference', ...spanOf([quantity]) }
+        : { role: 'reference', left: amount.right - 8 * amount.size, right: amount.right - 6 * amount.size },
+      { role: 'value', ...spanOf([amount]) },
+    ];
+    return { columns, side: null };
+  });
 }
 
 /** The first run of rows that look like items, passing over a lone amount in the header. */

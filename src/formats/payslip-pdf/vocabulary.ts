@@ -36,7 +36,7 @@ export const vocabulary = {
     're|drt|masp|rf|id',
     'employee id|number|no',
   ],
-  cpf: [`?${number} cpf ?mf|${number} ?${worker}`, 'cic'],
+  cpf: [`?${number} cpf ?mf|${number} ?${worker}`, 'cic', 'tax id'],
   employer: [`?nome ${employer}`, 'razao social', 'nome empresarial|fantasia', 'fonte pagadora', 'company|employer'],
   employerId: [
     `?${number} cnpj|cpnj|cgc ?mf|cei|cpf|caepf ?${employer}`,
@@ -62,6 +62,8 @@ export const vocabulary = {
     'referente ao|a ?mes',
     'pay period',
   ],
+  firstDay: [`${date} inicio|inicial`],
+  lastDay: [`${date} fim|final`],
   year: ['ano|exercicio'],
   leave: ['periodo gozo ?ferias', 'gozo ?ferias', 'periodo ferias'],
   sheetType: ['tipo folha|calculo|pagamento|recibo|processamento', 'folha|calculo|processamento|roteiro'],
@@ -130,6 +132,7 @@ export const vocabulary = {
     `?${value}|${total}|${salary}|remuneracao|rendimento|saldo|pagamento ?total liquido|liquida|liq ?a|aser ?receber|pagar|creditar|creditado|depositado|recebido|pago|mes|total`,
     `?${value}|${total}|saldo a receber|pagar`,
     `${value} creditado|depositado|recebido`,
+    'voce recebe|recebeu',
     'net ?pay',
   ],
 
@@ -170,6 +173,8 @@ export const wordings = {
   signature: /\b(assinatura|declaro|recebi|ass)\b/,
   company:
     /\b(ltda|eireli|epp|mei|cia|s a|prefeitura|municipio|governo|secretaria|ministerio|tribunal|camara municipal|universidade|fundacao|instituto|associacao|condominio|cooperativa|sindicato|industria|comercio|servicos|hospital|banco)\b| (me|sa|ss)$/,
+  /** A company that is named on a payslip without being the employer. */
+  otherCompany: /\b(tomadora?|contabil|contabilidade|contabeis|licenciado|desenvolvido)\b/,
   address: /^(rua|r|av|avenida|al|alameda|rod|rodovia|estrada|travessa|praca|cep|bairro|fone|tel)\b/,
   occupation:
     /^(aux|auxiliar|analista|assistente|ajudante|agente|atendente|coordenadora?|diretora?|encarregad[oa]|engenheir[oa]|gerente|motorista|operadora?|professora?|supervisora?|tecnic[oa]|vendedora?|mensalista|horista|folha|via|dados|estado)\b/,

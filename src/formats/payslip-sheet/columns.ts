@@ -18,11 +18,11 @@ export const payslipVocabulary = vocabulary(
     ...identitySynonyms,
     department: departmentSynonyms,
     period:
-      'comp, compet, mes, mes ano, mes referencia, mes competencia, mes ano referencia, ano mes, anomes, data competencia, ' +
+      'comp, compet, mescomp, mes comp, mes, mes ano, mes referencia, mes competencia, mes ano referencia, ano mes, anomes, data competencia, ' +
       'data referencia, periodo referencia, periodo apuracao, per apur, mes folha, month, reference month, pay period, competence',
-    year: 'ano competencia, ano referencia, exercicio',
+    year: 'anocomp, ano comp, ano competencia, ano referencia, exercicio',
     sheetType:
-      'folha, tipo calculo, calculo, tipo pagamento, tipo holerite, tipo recibo, processamento, tipo processamento, payroll type, payslip type',
+      'folha, roteiro, tipo calculo, calculo, tipo pagamento, tipo holerite, tipo recibo, processamento, tipo processamento, payroll type, payslip type',
     paymentDate: 'data credito, pago em, paid on, data deposito',
     itemCode: 'codrubr, codeve, codevento, codverba, numero rubrica',
     itemDescription: 'nome rubrica, desc rubrica, historico, discriminacao, dscrubr, deseve',
@@ -74,6 +74,9 @@ export function findPayslipColumns(table: Table, mapping?: ColumnMapping): Targe
     if (column.target === 'period' && column.values.length > 0 && !column.values.some(mayBeMonth)) column.target = null;
     if (column.target === 'item') column.target = typeOfItem(column, columns);
   }
+  // Every system has its own name for the column of types, but the same few values in it.
+  const types = has('itemAmount') && !has('itemType') ? open.filter(holdsBothSigns) : [];
+  if (types.length === 1 && types[0]) types[0].target = 'itemType';
   const isMappedPerItem = columns.some(({ mapped, target }) => mapped && target?.startsWith('item'));
   const hasAmounts = has('itemEarning', 'itemDeduction', 'itemAmount', 'total');
   const isNamedPerItem = has('itemDescription', 'itemCode') && (hasAmounts || repeatsWorkers(table, columns));
@@ -116,6 +119,12 @@ const isSign = (cell: SheetCell): boolean => !(parseItemSign(cell, brazilianStyl
 const isMonth = (cell: SheetCell): boolean => !(parsePeriod(cell, brazilianStyle) instanceof Fault);
 
 const mayBeMonth = (cell: SheetCell): boolean => /\d/.test(textOf(cell)) || monthNumber(textOf(cell)) !== null;
+
+function holdsBothSigns({ target, values }: TargetColumn): boolean {
+  if (target !== null || values.some((cell) => /\d/.test(textOf(cell)) || !isSign(cell))) return false;
+  const signs = values.map((cell) => parseItemSign(cell, brazilianStyle));
+  return signs.includes('earning') && signs.includes('deduction');
+}
 
 function typeOfType(column: TargetColumn): string | null {
   // A column of ones may as well be a code for the monthly sheet.

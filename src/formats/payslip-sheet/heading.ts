@@ -35,11 +35,21 @@ export function namesWorker(reader: TableReader, row: Row): boolean {
   return /^\S*\d\S*$/.test(textOf(reader.cell(row, reader.column('registration')) ?? ''));
 }
 
+/** The short codes of a calculation in Protheus. */
+const sheetCodes = new Map<string, SheetType>([
+  ['FOL', 'monthly'],
+  ['ADI', 'advance'],
+  ['FER', 'vacation'],
+  ['131', 'thirteenth-advance'],
+  ['132', 'thirteenth'],
+  ['RES', 'termination'],
+]);
+
 const parseSheetType: CellParser<SheetType | 'unknown'> = (cell) => {
   const isPlainPay = /^(\d+ )?(folha( de pagamento)?|pagamento|salario|holerite|normal|mes|m|regular)$/.test(
     fold(textOf(cell)),
   );
-  return findSheetType(textOf(cell)) ?? (isPlainPay ? 'monthly' : 'unknown');
+  return findSheetType(textOf(cell)) ?? sheetCodes.get(textOf(cell)) ?? (isPlainPay ? 'monthly' : 'unknown');
 };
 
 /** Reads the heading of each row. A column comes before the titles, and the titles before the name of the sheet. */

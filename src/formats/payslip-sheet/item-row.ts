@@ -1,6 +1,7 @@
 import { type Centavos, centavos } from '../../rules/money.ts';
 import { Fault } from '../table/cells/fault.ts';
 import { parseCode, parseText } from '../table/cells/identity.ts';
+import { sideMarkOf } from '../table/cells/money.ts';
 import type { Row } from '../table/find-tables.ts';
 import { textOf } from '../table/sheet.ts';
 import type { TableReader } from '../table/table-reader.ts';
@@ -40,13 +41,17 @@ function parsePercentage(cell: Parameters<typeof textOf>[0]): string | Fault {
 /** Turns lines into items: by their column, else by their type, else by their sign, else by an unmistakable name. */
 export function itemSigner(reader: TableReader): (row: Row, line: ItemLine) => DraftItem[] {
   const [typeColumn, amountColumn] = [reader.column('itemType'), reader.column('itemAmount')];
-  const isNegative = ({ cells }: Row): boolean =>
-    /^[^\d]*[-−(].*\d|\d-$/.test(textOf(cells[amountColumn?.index ?? -1]));
+  const written = ({ cells }: Row): string => textOf(cells[amountColumn?.index ?? -1]);
+  const isNegative = (row: Row): boolean =>
+    /^[^\d]*[-−(].*\d|\d-$/.test(written(row)) || sideMarkOf(written(row)) === 'debit';
+  // Where credits are marked too, an amount with no mark is not thereby a credit.
+  const marksCredits = amountColumn?.values.some((cell) => sideMarkOf(textOf(cell)) === 'credit');
   const nameOf = ({ cells }: Row): string =>
     splitCode(textOf(cells[reader.column('itemDescription')?.index ?? -1])).description;
   // One reversal among unsigned amounts must not turn every INSS into an earning.
   const isSigned =
     !typeColumn &&
+    !marksCredits &&
     reader.table.rows.some(isNegative) &&
     reader.table.rows
       .slice(0, 500)
@@ -60,7 +65,7 @@ export function itemSigner(reader: TableReader): (row: Row, line: ItemLine) => D
     const type = typeColumn ? (row.cells[typeColumn.index] ?? '') : '';
     const stated = type === '' ? null : parseItemSign(type, brazilianStyle);
     if (stated !== null) return stated instanceof Fault ? null : stated;
-    if (isSigned) return amount < 0 ? 'deduction' : 'earning';
+    if (isSigned || sideMarkOf(written(row))) return amount < 0 ? 'deduction' : 'earning';
     return signOfName(description);
   };
 

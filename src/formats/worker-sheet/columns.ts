@@ -40,7 +40,7 @@ export const workerVocabulary = vocabulary(columnTargets.workers, {
   motherName: 'mae, mother, madre, filiacao mae',
   apprentice: 'menor aprendiz, jovem aprendiz',
   disability: 'pcd, deficiencia, deficiente, portador deficiencia, possui deficiencia',
-  zip: 'cep residencial, cep endereco, postcode, postal',
+  zip: 'ra cep, cep residencial, cep endereco, postcode, postal',
   street: 'logradouro, rua, end, endereco residencial, address, street address, direccion, domicilio',
   streetNumber: 'numero, numero casa, numero residencia, numero logradouro',
   complement: 'compl, complemento endereco',

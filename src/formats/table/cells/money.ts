@@ -16,8 +16,20 @@ interface Written {
   dot: RegExpExecArray | null;
 }
 
+// Only after centavos, since `30 D` is a count of days.
+const sideMark = /(?<=\d[.,]\d\d) ?(?:([CDPV])|\(([CDPV+-])\))$/;
+
+/** The side that a ledger writes after an amount, as in `1.000,00 C` and `75,00 D`. */
+export function sideMarkOf(text: string): 'credit' | 'debit' | null {
+  const mark = sideMark.exec(text)?.[0];
+  if (mark === undefined) return null;
+  return /[D-]/.test(mark) ? 'debit' : 'credit';
+}
+
 function takeApart(text: string): Written | null {
-  const match = decorated.exec(text.replace(/[\u2212\u2013]/, '-'));
+  const side = sideMarkOf(text);
+  const signed = side ? `${side === 'debit' ? '-' : '+'}${text.replace(sideMark, '')}` : text;
+  const match = decorated.exec(signed.replace(/[\u2212\u2013]/, '-'));
   if (!match) return null;
   const [, before = '', prefix, inside = '', digits = '', suffix, after = ''] = match;
   const signs = before + inside + after;
