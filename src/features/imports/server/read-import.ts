@@ -106,7 +106,7 @@ async function readImport(services: Services, step: Step, id: string): Promise<v
     await stageRecords(step, kind, id, outline.records);
     if (kind.looksAhead && outline.records > chunkSize) {
       await step((context, source) =>
-        settleImport(context, source, { state: 'processing', progress: source.progress }),
+        settleImport(context, source, { state: 'processing', progress: source.progress, taskId: source.taskId }),
       );
       await recheck(step, openStates);
     }

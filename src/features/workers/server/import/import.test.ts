@@ -157,6 +157,7 @@ describe('managers', () => {
     expect((await review(hr, source))[0].remarks).toEqual([]);
     await publish(hr, source);
     expect((await recordOf(hr, first)).contracts[0].managerName).toBe(boss.name);
+    expect(await send(hr, company, rows.slice(0, -1))).toMatchObject({ state: 'finished', counts: { unchanged: 262 } });
   });
 
   test('who are unknown, namesakes or in a loop cost a remark, not the row', async () => {
