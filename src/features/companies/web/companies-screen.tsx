@@ -36,7 +36,7 @@ export default function CompaniesScreen(): ReactElement {
         list={list}
         columns={[
           { header: t('company'), cell: (company) => <CompanyName company={company} /> },
-          { header: t('taxId'), cell: (company) => formatTaxId(company.taxId), nowrap: true },
+          { header: t('taxId'), cell: (company) => formatTaxId(company.taxId), nowrap: true, phone: 'wide' },
           { header: t('timeZone'), cell: (company) => zoneName(company.timeZone), phone: 'hidden' },
           ...(seesWorkers
             ? [{ header: t('workers'), cell: (company: Company) => <WorkersLink company={company} /> }]

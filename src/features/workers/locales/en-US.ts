@@ -9,7 +9,7 @@ export default {
   createHint: 'Only the name, CPF and company are required. The rest can wait.',
   createSubmit: 'Create worker',
   created: 'Worker created.',
-  importSheet: 'Import spreadsheet',
+  importSheet: 'Import',
   worker: 'Worker',
   payslips: 'Payslips',
   editRecord: 'Edit record',

@@ -9,7 +9,7 @@ export default {
   createHint: 'Solo el nombre, el CPF y la empresa son obligatorios. El resto puede esperar.',
   createSubmit: 'Registrar trabajador',
   created: 'Trabajador registrado.',
-  importSheet: 'Importar planilla',
+  importSheet: 'Importar',
   worker: 'Trabajador',
   payslips: 'Recibos',
   editRecord: 'Editar ficha',

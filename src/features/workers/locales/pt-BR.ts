@@ -6,7 +6,7 @@ const messages = {
   createHint: 'Só o nome, o CPF e a empresa são obrigatórios. O resto pode ficar para depois.',
   createSubmit: 'Cadastrar trabalhador',
   created: 'Trabalhador cadastrado.',
-  importSheet: 'Importar planilha',
+  importSheet: 'Importar',
   worker: 'Trabalhador',
   payslips: 'Holerites',
   editRecord: 'Editar ficha',

@@ -52,7 +52,7 @@ async function issueSlips(
 async function drawQr(link: string): Promise<string> {
   // Each drawing takes a few milliseconds of the main thread; other requests get their turn in between.
   await setImmediate();
-  const svg = await QRCode.toString(link, { type: 'svg', margin: 0 });
+  const svg = await QRCode.toString(link, { type: 'svg', margin: 2 });
   return `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
 }
 

@@ -18,7 +18,7 @@ interface ContractFieldsProps {
   /** The contract being edited, whose company is settled. */
   contract?: Contract;
   workerId?: string;
-  /** Goes under the terms, which are dated. */
+  /** Goes among the terms, which are dated. */
   children?: ReactNode;
 }
 
@@ -47,13 +47,13 @@ export function ContractFields({ form, sensitive, contract, workerId, children }
           <TextInput {...field('position')} />
           <CurrencyInput {...field('salary')} allowNegative={false} />
         </FieldRow>
+        {children}
         <FieldRow columns={3}>
           <TextInput {...field('cbo')} inputMode="numeric" />
           <TextInput {...field('level')} />
           <TextInput {...field('workload')} />
           <UnitFields form={form} companyId={companyId} />
         </FieldRow>
-        {children}
       </FieldGroup>
       <FieldGroup title={t('section.payment')}>
         <FieldRow columns={3}>
