@@ -96,7 +96,7 @@ function ResultCell({ source }: { source: ImportSummary }): ReactElement {
   if (isBusy(source)) return <ImportProgress source={source} />;
   const counts = countOrder
     .filter((name) => source.counts[name] > 0)
-    .map((name) => t(`counts.${name}`, { count: source.counts[name] }));
+    .map((name) => t(`counts.${name}`, { count: source.counts[name] }).replaceAll(' ', '\u00a0'));
   return (
     <>
       {counts.join(' · ') || '—'}

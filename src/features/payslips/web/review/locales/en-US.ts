@@ -44,7 +44,7 @@ export default {
     delivery: "Worker's PDF",
     deliveryLabel: 'The PDF that the worker gets',
     drawnFromItems:
-      "This page holds someone else's data and will not be delivered. The worker gets a payslip drawn from their own items.",
+      "The original page holds someone else's data and will not be delivered. The worker gets a payslip drawn from their own items.",
     onlyPages: 'The items could not be read. The worker gets the page as it is in the file.',
     spans: 'This payslip takes {{count}} pages:',
     page: 'Page {{page}}',

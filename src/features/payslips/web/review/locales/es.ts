@@ -44,7 +44,7 @@ export default {
     delivery: 'PDF entregado',
     deliveryLabel: 'El PDF que recibe el trabajador',
     drawnFromItems:
-      'Esta página trae datos de otra persona y no se entregará. El trabajador recibe un recibo armado con sus propios conceptos.',
+      'La página original trae datos de otra persona y no se entregará. El trabajador recibe un recibo armado con sus propios conceptos.',
     onlyPages: 'No fue posible leer los conceptos. El trabajador recibe la página tal como está en el archivo.',
     spans: 'Este recibo ocupa {{count}} páginas:',
     page: 'Página {{page}}',

@@ -41,7 +41,7 @@ const messages = {
     delivery: 'PDF entregue',
     deliveryLabel: 'O PDF que o trabalhador recebe',
     drawnFromItems:
-      'Esta página traz dados de outra pessoa e não será entregue. O trabalhador recebe um holerite montado com as próprias rubricas.',
+      'A página original traz dados de outra pessoa e não será entregue. O trabalhador recebe um holerite montado com as próprias rubricas.',
     onlyPages: 'Não foi possível ler as rubricas. O trabalhador recebe a página como está no arquivo.',
     spans: 'Este holerite ocupa {{count}} páginas:',
     page: 'Página {{page}}',
