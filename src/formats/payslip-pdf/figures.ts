@@ -19,10 +19,17 @@ const amountIn = ([first, second]: Token[]): number | null => {
   return first?.amount && second?.text === '-' ? -first.amount : (first?.amount ?? null);
 };
 
+/** A net marked as a debit is owed by the worker. */
+const netIn = (tokens: Token[]): number | null => {
+  const amount = amountIn(tokens);
+  return amount && (tokens[0]?.text.endsWith('D') || tokens[1]?.text === 'D') ? -Math.abs(amount) : amount;
+};
+
 /** The totals and bases among the rows that are not items. */
 export function readFigures(rows: readonly Row[], table: Table): Figures {
   const loose = rows.map((row) => (table.rows.has(row) ? { ...row, labels: [] } : row));
-  const amounts = (meaning: Meaning): number[] => findFields(loose, meaning, amountIn).map((field) => field.value);
+  const amounts = (meaning: Meaning): number[] =>
+    findFields(loose, meaning, meaning === 'net' ? netIn : amountIn).map((field) => field.value);
   const [earnings, deductions, nets] = [amounts('totalEarnings'), amounts('totalDeductions'), amounts('net')];
   const deducted = deductions[0] ?? table.totals.deduction ?? amounts('deduction')[0];
 

@@ -59,8 +59,11 @@ export function readSheet(header: readonly Row[], taken: ReadonlySet<Token>): Sh
       ?.value;
     return day ? { period: day.slice(0, 7), thirteenth: false } : null;
   };
+  const labelled = findFields(header, 'period', parsePeriod);
+  // The month of payment may be the one after the month worked.
+  const worked = labelled.find(({ label }) => !/pagamento|pagto/.test(label.key)) ?? labelled[0];
   const found =
-    findFields(header, 'period', parsePeriod)[0]?.value ??
+    worked?.value ??
     splitPeriod(header) ??
     firstOf(cells, periodIn) ??
     firstOf(

@@ -53,11 +53,24 @@ export function tokensOf(words: readonly Word[]): Token[] {
     for (const { text, key, amount, hasDigit } of piecesOf(word.text)) {
       const right = left + advance * text.length;
       tokens.push({ text, left, right, baseline, size, font, fenced, opensCell, key, amount, hasDigit });
+      if (amount !== null && !opensCell) joinThousands(tokens);
       left = right;
       opensCell = false;
     }
   }
   return tokens;
+}
+
+/** `2 100,00` is one amount when it is a cell or a label's value; after other words, the 2 may belong to them. */
+function joinThousands(tokens: Token[]): void {
+  const [before, thousands, units] = [tokens.at(-3), tokens.at(-2), tokens.at(-1)];
+  if (!thousands || !units || !(thousands.opensCell || before?.text.endsWith(':'))) return;
+  if (!/^-?[1-9]\d{0,2}$/.test(thousands.text) || !/^\d{3},\d\d\D?$/.test(units.text)) return;
+  // A monospaced report may leave a single space between a quantity and its amount.
+  if (units.left - thousands.right > 0.4 * units.size) return;
+  const text = `${thousands.text}.${units.text}`;
+  const whole = { ...thousands, text, key: thousands.key + units.key, amount: parseAmount(text), right: units.right };
+  tokens.splice(-2, 2, whole);
 }
 
 export interface Span {

@@ -17,7 +17,9 @@ const headsFields = (row: Row): boolean =>
 function looksLikeItem(rows: readonly Row[], at: number): boolean {
   const [row, above] = [rows[at], rows[at - 1]];
   if (!row || closesItems(row) || rowMeans(row, 'total', 'name', 'cpf', 'admission', 'position')) return false;
-  if (hasPointer(row) || (above && headsFields(above))) return false;
+  // After a code, `Salário base .....` is an item and not a label.
+  const isCoded = /^\d+$/.test(row.tokens[0]?.text ?? '') && !row.tokens.some(({ text }) => text.endsWith(':'));
+  if ((hasPointer(row) && !isCoded) || (above && headsFields(above))) return false;
   const endsInAmount = row.tokens.slice(-2).some((token) => token.amount !== null);
   return endsInAmount && row.tokens.slice(0, 3).some((token) => /[a-z]{2}/.test(token.key));
 }

@@ -66,6 +66,9 @@ export function tokensBeside(row: Row, label: Label): Token[] {
   const start = tokens.findIndex((token) => token.key !== '' || token.text.includes('***'));
   if (start < 0) return [];
   const [cell = [], ...others] = cellsOf(tokens.slice(start));
+  // A remark such as `(1 - 2)` or `(A)` is part of the label.
+  const isRemark = cell[0]?.text[0] === '(' && !cell[0].opensCell && /^\([^,]*\)$/.test(textOf(cell));
+  if (isRemark && others[0]?.[0]?.amount) return others[0];
   const [before, following] = [tokens[start - 1], others[0]];
   if (before?.text === '-' && cell[0]?.amount && !cell[0].opensCell && before.opensCell) {
     return [{ ...cell[0], amount: -cell[0].amount }];

@@ -129,6 +129,38 @@ describe.each([false, true])('in proportional type: %s', (proportional) => {
         'Você recebe             R$ 2.751,42',
       ],
     ],
+    [
+      'the month of payment before the month worked',
+      [employer, 'Mês de Pagamento: 12/2026     Competência: 11/2026', worker, table],
+    ],
+    [
+      'numbered sections and leader dots',
+      [
+        employer,
+        title,
+        worker,
+        '1. RENDIMENTOS',
+        '1 SALARIO ................     3.000,00',
+        'Subtotal                       3.000,00',
+        '2. DESCONTOS',
+        '998 INSS .................       248,58',
+        'Subtotal                         248,58',
+        '3. LÍQUIDO (1 - 2)             2.751,42',
+      ],
+    ],
+    [
+      'a net that the worker owes',
+      [
+        employer,
+        title,
+        worker,
+        'Descrição       Proventos      Descontos',
+        'SALARIO            100,00',
+        'FALTAS                            150,00',
+        'Líquido:  50,00 D',
+      ],
+      { net: -5000, items: [{ earning: 10000 }, { deduction: 15000 }] },
+    ],
   ])('a payslip with %s', async (_variant, lines, differences = {}) => {
     const { records, problems } = await read(lines);
 
@@ -164,4 +196,11 @@ describe.each([false, true])('in proportional type: %s', (proportional) => {
       },
     ]);
   });
+});
+
+test('a space may stand between the thousands', async () => {
+  const form = [employer, title, worker, table.replace(/(?<=\d)\./g, ' ')].join('\n');
+  const { records } = await readPayslipPdf(await pdfOf([formMarks(form, { proportional: true })]));
+
+  expect(records).toMatchObject([bruno]);
 });

@@ -107,7 +107,7 @@ describe('a report', () => {
     expect(problemsOf(reading)).toEqual(['error INVALID_AMOUNT 5 Descontos']);
   });
 
-  test.each(['Associado: Bruno Reis', 'Bruno Reis', '9 - Bruno Reis'])(
+  test.each(['Associado: Bruno Reis', 'Bruno Reis', '9 - Bruno Reis', 'Associado: Bruno Reis;;;2.000,00'])(
     'never gives the items under "%s" to the worker above',
     async (line) => {
       const reading = await readLines(report([first, heading], [line]));

@@ -64,6 +64,8 @@ class Report {
   private worker: Statements = new Map();
   private stage: 'titles' | 'worker' | 'items' | 'between' | 'summary' = 'titles';
   private valuesRow = -1;
+  /** The worker's net or deductions are stated, so no further item can be theirs. */
+  private closed = false;
 
   constructor(rows: SheetCell[][], headingRow: number) {
     this.rows = rows;
@@ -126,6 +128,8 @@ class Report {
   private itemRow(cells: SheetCell[], at: number, isTotals: boolean): SheetCell[] | null {
     if (at < this.headingRow) return null;
     if (!namesWorker(this.worker)) return isTotals ? [] : null;
+    // Under the totals, `Salário base` is a remark.
+    if (this.closed && !isTotals) return payslipVocabulary(textOf(cells.find(Boolean))) === 'salary' ? [] : null;
     this.stage = 'items';
     this.hasItems = true;
     if (!isTotals) return this.rowOf(new Map(), cells);
@@ -159,9 +163,11 @@ class Report {
   private leaveWorker(stage: Report['stage']): void {
     this.worker = new Map();
     this.stage = stage;
+    this.closed = false;
   }
 
   private rowOf(figures: Statements, cells: SheetCell[]): SheetCell[] {
+    this.closed ||= Boolean(figures.get('net') || figures.get('deductions'));
     const added = addedColumns.map((field) => this.worker.get(field) ?? figures.get(field) ?? '');
     return [...added, ...(cells.length > 0 ? cells : this.heading.map(() => ''))];
   }
