@@ -26,9 +26,9 @@ const when = (instant: Date | null): string | null => instant && formatInstant(i
 function columnsOf(kind: DeliveryKind): Column[] {
   return [
     column(report.worker, 30, (row) => row.name),
-    column(report.cpf, 15, (row) => formatCpf(row.cpf)),
+    column(report.cpf, 17, (row) => formatCpf(row.cpf)),
     column(report.registration, 11, (row) => row.registration),
-    column(report.company, 30, (row) => row.companyName),
+    column(report.company, 28, (row) => row.companyName),
     column(report.period, 9, (row) => formatDay(row.period)),
     column(report.variant, 15, (row, { language }) => {
       const name = kind.variants.names[row.variant]?.[language] ?? row.variant;
@@ -40,11 +40,11 @@ function columnsOf(kind: DeliveryKind): Column[] {
       (row, { language }) => `${row.version}, ${standingNames[row.standing as Standing][language]}`,
     ),
     ...kind.reportColumns.map((own): Column => ({ ...own, value: (row, context) => own.value(row.summary, context) })),
-    column(report.state, 11, (row, { language }) => stateNames[row.state][language]),
+    column(report.state, 12, (row, { language }) => stateNames[row.state][language]),
     column(report.publishedAt, 20, (row) => when(row.publishedAt), 'omitted'),
-    column(report.readAt, 20, (row) => when(row.readAt)),
-    column(report.confirmedAt, 20, (row) => when(row.confirmedAt)),
-    column(report.ip, 16, (row) => row.confirmationIp),
+    column(report.readAt, 22, (row) => when(row.readAt)),
+    column(report.confirmedAt, 22, (row) => when(row.confirmedAt)),
+    column(report.ip, 17, (row) => row.confirmationIp),
     column(report.message, 40, (row) => row.confirmationMessage, 'below'),
     column(report.sha256, 66, (row) => row.sha256, 'below'),
   ];

@@ -7,6 +7,7 @@ import { aPayslip, aSlip, publishPayroll, publishSecond } from '../../../../test
 import { hasPdfTools, visibleText } from '../../../../test/pdf-tools.ts';
 import { aPortal } from '../../../../test/portal.ts';
 import { aWorker } from '../../../../test/workers.ts';
+import { formatCpf } from '../../../rules/identity.ts';
 
 const portal = aPortal();
 const dispute = { agrees: false, message: '=Faltam duas horas extras do dia 14.' };
@@ -299,12 +300,20 @@ describe('HR', () => {
   });
 
   test.skipIf(!hasPdfTools)('exports the confirmations as PDF', async () => {
-    const { hr, worker, path } = await aDeliveredPayslip();
+    const { hr, worker, ana, path } = await aDeliveredPayslip();
     const { sha256 } = await worker.ok('POST', `${path}/confirmation`, dispute);
 
     const text = visibleText(await hr.read('/payslips/confirmation-report?format=pdf'));
 
-    for (const expected of ['Ana Maria Souza', '2.700,00', 'Contestou', '127.0.0.1', dispute.message, sha256])
+    for (const expected of [
+      'Ana Maria Souza',
+      formatCpf(ana.cpf),
+      '2.700,00',
+      'Contestou',
+      '127.0.0.1',
+      dispute.message,
+      sha256,
+    ])
       expect(text).toContain(expected);
   });
 });

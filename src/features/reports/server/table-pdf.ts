@@ -17,7 +17,7 @@ import { pageNumber, rowCount } from '../locales/server.ts';
 import type { Cell, Table } from './dataset.ts';
 
 const gap = 6;
-const size = 7.5;
+const size = 7;
 
 interface Placed {
   at: number;
