@@ -1,4 +1,5 @@
 import type { SheetType } from '../rules/payslip.ts';
+import type { PageReader } from './payslip-pdf/read-pages.ts';
 import type { Problem } from './problem.ts';
 import type { FileRecord, RecordKind } from './records.ts';
 
@@ -18,6 +19,8 @@ export interface ReadOptions {
   sheetType?: SheetType | undefined;
   mappings?: Partial<Record<RecordKind, ColumnMapping>> | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
+  /** Other threads, to share the pages of a long PDF. */
+  pageReaders?: readonly PageReader[] | undefined;
 }
 
 export interface SeenColumn {

@@ -3,6 +3,7 @@ import { fileProblem, UnreadableFile } from '../../formats/file-problems.ts';
 import { describeProblem } from '../../formats/problem.ts';
 import { readFile, refuseOversized } from '../../formats/read-file.ts';
 import { type Reading, unreadable } from '../../formats/reading.ts';
+import { pageReaders } from '../../platform/server/pdf/page-readers.ts';
 import type { Language } from '../../rules/language.ts';
 import { readingAsText } from './inspect-text.ts';
 
@@ -21,7 +22,7 @@ async function readPath(file: string): Promise<Reading> {
   } catch (error) {
     return unreadable(error instanceof UnreadableFile ? error.problem : fileProblem('FILE_NOT_FOUND', {}, { file }));
   }
-  return readFile(bytes);
+  return readFile(bytes, { pageReaders });
 }
 
 /** A record a line, since a large file's JSON would not fit in one string. */

@@ -2,6 +2,7 @@ import type { Problem } from '../../../formats/problem.ts';
 import { readFile } from '../../../formats/read-file.ts';
 import type { Reading, ReadOptions } from '../../../formats/reading.ts';
 import type { FileRecord } from '../../../formats/records.ts';
+import { pageReaders } from '../../../platform/server/pdf/page-readers.ts';
 import { type Progress, serve } from '../../../platform/server/threads/serve.ts';
 
 export interface ReadingOutline extends Pick<Reading, 'kind' | 'columns' | 'rejectedCount'> {
@@ -35,6 +36,7 @@ const tasks = {
     const { kind, columns, rejectedCount, records, problems, rejected } = await readFile(request.bytes, {
       ...request.options,
       onProgress,
+      pageReaders,
     });
     const errors = problems.filter((problem) => problem.severity === 'error');
     readings.set(request.id, {
