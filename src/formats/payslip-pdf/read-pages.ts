@@ -16,7 +16,7 @@ export interface PageReadingOptions {
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-const pagesPerBreath = 10;
+const pagesPerBreath = 20;
 /** A file that shows no sign of a payslip in this many pages is refused without reading the rest. */
 const patience = 100;
 /** Each range opens the file again, which a shorter one would not repay. */

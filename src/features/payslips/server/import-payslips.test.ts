@@ -388,6 +388,18 @@ describe('publishing', () => {
     expect((await untilIdle(hr, source.id)).counts).toMatchObject({ published: 1, ready: 1, dismissed: 0 });
   });
 
+  test('an import of workers cannot be undone from under their payslips', async () => {
+    const { hr, company } = await portal.aCustomer();
+    const worker = { name: 'Carla Dias', cpf: aCpf(), registration: '30' };
+    const roster = await publish(hr, await importFile(hr, workersCsv(company, [worker])));
+    await aPayslip(hr, company, worker);
+
+    const answer = await hr.post(`/imports/${roster.id}/undo`);
+
+    expect(answer).toMatchProblem(409, 'CONTRACT_HAS_DOCUMENTS');
+    expect(answer.body.detail).toContain('Carla Dias');
+  });
+
   test('a typed payslip gets its totals from its items', async () => {
     const { hr, ana } = await aTeam();
     const items = [
