@@ -30,6 +30,7 @@ export default defineConfig({
     // Inlined in the style sheet, a font would be downloaded by people who never need it.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 600,
   },
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
 });

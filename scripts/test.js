@@ -27,6 +27,7 @@ function suite(name, run, count) {
   for (const outcome of Object.keys(total)) total[outcome] += counts[outcome];
 }
 
+check('A browser', 'tsx/dist/cli.mjs', ['scripts/test-browser.ts']);
 check('Lint', '@biomejs/biome/bin/biome', ['check', '--error-on-warnings', '.']);
 check('Import rules', 'dependency-cruiser/bin/dependency-cruise.mjs', ['src']);
 check('Types', 'typescript-native/bin/tsc', ['-p', 'tsconfig.json']);
