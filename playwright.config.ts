@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './e2e/support/chromium.ts';
+
+// The limits are there to end a hang, never to measure speed: a slow machine must pass too.
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  retries: 0,
+  forbidOnly: true,
+  timeout: 600_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: findChromium(),
+    actionTimeout: 60_000,
+    navigationTimeout: 60_000,
+    locale: 'pt-BR',
+    timezoneId: 'America/Sao_Paulo',
+    screenshot: 'only-on-failure',
+  },
+});
