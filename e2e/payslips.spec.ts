@@ -224,6 +224,16 @@ test('a payroll PDF becomes payslips that workers confirm, from an empty store t
     await publishPayslips(hr, 1);
   });
 
+  await test.step('a reminder reaches the worker who can get in', async () => {
+    await link(hr, 'Acompanhar confirmações').click();
+    await actOnRow(hr, disputing, 'Enviar lembrete');
+    await confirm(hr, 'Enviar lembrete');
+    await expect(hr.getByText('Lembrete enviado a 1 pessoa')).toBeVisible();
+    await expect
+      .poll(() => portal.mail.to(disputing.email).filter(({ text }) => text.includes('Leia e diga se concorda')))
+      .toHaveLength(1);
+  });
+
   await test.step('the worker confirms afresh, and the old version is kept', async () => {
     await worker.goto('/trabalhador/inicio');
     await readLatest(worker, '2.850,00');
