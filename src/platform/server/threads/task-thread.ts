@@ -8,6 +8,8 @@ interface Waiting {
   onProgress: Progress | undefined;
 }
 
+/** Reading makes mostly short-lived objects, which a roomy young generation collects for less. */
+const resourceLimits = { maxOldGenerationSizeMb: 3072, maxYoungGenerationSizeMb: 192 };
 const idleMilliseconds = 120_000;
 /** A thread with work in hand that says nothing for this long is stuck, and would hold up everyone behind it. */
 const silenceMilliseconds = 300_000;
@@ -24,7 +26,7 @@ export class TaskThread<Served extends Tasks> {
   #lastId = 0;
 
   constructor(neighbour: string, name: string) {
-    this.#start = () => startWorker(neighbour, name, { resourceLimits: { maxOldGenerationSizeMb: 3072 } });
+    this.#start = () => startWorker(neighbour, name, { resourceLimits });
   }
 
   call<Task extends keyof Served & string>(
