@@ -100,7 +100,7 @@ function fullName(name: string, surname: string | null): string {
 
 /** Either column may hold the number, the name, or `341 - Itaú`. */
 function bankOf(...texts: (string | null)[]): Pick<WorkerRecord, 'bankName' | 'bankNumber'> {
-  const parts = texts.map((text) => /^(?:0?(\d{1,3})(?:$|[ –-]+))?(.*)$/.exec(text ?? ''));
+  const parts = texts.map((text) => /^(?:0?(\d{1,3})(?:(?:[.,]0+)?$|[ –-]+))?(.*)$/.exec(text ?? ''));
   return {
     bankName: parts.find((part) => part?.[2])?.[2] ?? null,
     bankNumber: parts.findLast((part) => part?.[1])?.[1]?.padStart(3, '0') ?? null,

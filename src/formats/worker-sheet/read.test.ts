@@ -239,3 +239,14 @@ test('closed lists are read from their usual wordings', async () => {
     },
   ]);
 });
+
+test("a bank's number that a spreadsheet wrote with decimals is still its number", async () => {
+  const { records } = await readFile(
+    Buffer.from('CPF;Nome;Banco\n529.982.247-25;Ana Souza;341.0\n012.345.678-90;Rui Lima;1,00\n'),
+  );
+
+  expect(records).toMatchObject([
+    { bankNumber: '341', bankName: null },
+    { bankNumber: '001', bankName: null },
+  ]);
+});
