@@ -25,15 +25,15 @@ async function startServing(demo: boolean): Promise<void> {
   console.log(lines.filter(Boolean).join('\n'));
 }
 
-async function startWorking(): Promise<void> {
-  stopOnSignal(await startWorker(readConfig(process.env)));
+async function startWorking(demo: boolean): Promise<void> {
+  stopOnSignal(await startWorker(readConfig(process.env, demo)));
   console.log('Crachá is running background jobs');
 }
 
 /** Gives the exit code of a start that failed, or nothing while the process runs. */
 export async function start(command: 'start' | 'worker', demo: boolean): Promise<number | undefined> {
   try {
-    await (command === 'start' ? startServing(demo) : startWorking());
+    await (command === 'start' ? startServing(demo) : startWorking(demo));
     return undefined;
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
