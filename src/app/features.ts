@@ -1,6 +1,7 @@
 import { accessFeature } from '../features/access/server/feature.ts';
 import { accountFeature } from '../features/account/server/feature.ts';
 import { administrationFeature } from '../features/administration/server/feature.ts';
+import { admissionsFeature } from '../features/admissions/server/feature.ts';
 import { announcementsFeature } from '../features/announcements/server/feature.ts';
 import { approvalsFeature } from '../features/approvals/server/feature.ts';
 import { attachmentsFeature } from '../features/attachments/server/feature.ts';
@@ -11,20 +12,26 @@ import { conversationsFeature } from '../features/conversations/server/feature.t
 import { customerExportFeature } from '../features/customer-export/server/feature.ts';
 import { customersFeature } from '../features/customers/server/feature.ts';
 import { deliveriesFeature } from '../features/deliveries/server/feature.ts';
+import { documentsFeature } from '../features/documents/server/feature.ts';
 import { downloadsFeature } from '../features/downloads/server/feature.ts';
 import { dropsFeature } from '../features/drops/server/feature.ts';
 import { esocialFeature } from '../features/esocial/server/feature.ts';
 import { evidenceFeature } from '../features/evidence/server/feature.ts';
+import { evidenceBundlesFeature } from '../features/evidence-bundles/server/feature.ts';
+import { guestsFeature } from '../features/guests/server/feature.ts';
+import { handInsFeature } from '../features/hand-ins/server/feature.ts';
 import { holidaysFeature } from '../features/holidays/server/feature.ts';
 import { identityFeature } from '../features/identity/server/feature.ts';
 import { importsFeature } from '../features/imports/server/feature.ts';
 import { incomeReportsFeature } from '../features/income-reports/server/feature.ts';
+import { kitsFeature } from '../features/kits/server/feature.ts';
 import { layoutsFeature } from '../features/layouts/server/feature.ts';
 import { legalTablesFeature } from '../features/legal-tables/server/feature.ts';
 import { mirrorsFeature } from '../features/mirrors/server/feature.ts';
 import { newsFeature } from '../features/news/server/feature.ts';
 import { notificationsFeature } from '../features/notifications/server/feature.ts';
 import { ombudsmanFeature } from '../features/ombudsman/server/feature.ts';
+import { outsideSignersFeature } from '../features/outside-signers/server/feature.ts';
 import { payExplanationsFeature } from '../features/pay-explanations/server/feature.ts';
 import { payrollAuditFeature } from '../features/payroll-audit/server/feature.ts';
 import { payslipsFeature } from '../features/payslips/server/feature.ts';
@@ -33,8 +40,11 @@ import { punchingFeature } from '../features/punching/server/feature.ts';
 import { reportsFeature } from '../features/reports/server/feature.ts';
 import { requestsFeature } from '../features/requests/server/feature.ts';
 import { schedulesFeature } from '../features/schedules/server/feature.ts';
+import { sealsFeature } from '../features/seals/server/feature.ts';
+import { signaturesFeature } from '../features/signatures/server/feature.ts';
 import { supportFeature } from '../features/support/server/feature.ts';
 import { teamsFeature } from '../features/teams/server/feature.ts';
+import { templatesFeature } from '../features/templates/server/feature.ts';
 import { timeAdjustmentsFeature } from '../features/time-adjustments/server/feature.ts';
 import { timeClosingFeature } from '../features/time-closing/server/feature.ts';
 import { timeExportsFeature } from '../features/time-exports/server/feature.ts';
@@ -42,6 +52,8 @@ import { timesheetsFeature } from '../features/timesheets/server/feature.ts';
 import { trashFeature } from '../features/trash/server/feature.ts';
 import { vacationPlanningFeature } from '../features/vacation-planning/server/feature.ts';
 import { vacationsFeature } from '../features/vacations/server/feature.ts';
+import { verificationFeature } from '../features/verification/server/feature.ts';
+import { workerFilesFeature } from '../features/worker-files/server/feature.ts';
 import { workersFeature } from '../features/workers/server/feature.ts';
 import type { Feature } from '../platform/server/feature.ts';
 
@@ -52,10 +64,12 @@ export const features: readonly Feature[] = [
   notificationsFeature,
   evidenceFeature,
   trashFeature,
+  sealsFeature,
   importsFeature,
   reportsFeature,
   legalTablesFeature,
   attachmentsFeature,
+  guestsFeature,
   companiesFeature,
   layoutsFeature,
   workersFeature,
@@ -73,23 +87,33 @@ export const features: readonly Feature[] = [
   ombudsmanFeature,
   announcementsFeature,
   newsFeature,
+  evidenceBundlesFeature,
   payslipsFeature,
   requestsFeature,
+  signaturesFeature,
   benefitsFeature,
   payrollAuditFeature,
   payExplanationsFeature,
   esocialFeature,
   vacationsFeature,
+  documentsFeature,
+  outsideSignersFeature,
   incomeReportsFeature,
   vacationPlanningFeature,
   schedulesFeature,
+  templatesFeature,
+  handInsFeature,
   punchesFeature,
+  kitsFeature,
   timesheetsFeature,
+  admissionsFeature,
   punchingFeature,
   timeAdjustmentsFeature,
   mirrorsFeature,
   timeClosingFeature,
   timeExportsFeature,
+  workerFilesFeature,
+  verificationFeature,
   dropsFeature,
   customerExportFeature,
 ];

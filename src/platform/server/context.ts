@@ -7,6 +7,8 @@ import type { Services } from './services.ts';
 /** Where a request came from, for evidence and the audit trail. */
 export interface Origin {
   ip: string | null;
+  /** Known only where the browser connects with no proxy in between. */
+  port?: number;
   userAgent: string | null;
   timeZone: string | null;
 }

@@ -1,6 +1,7 @@
 import * as crypto from 'node:crypto';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { PublicKey } from '../../formats/evidence/statement.ts';
 import type { Config } from './config.ts';
 
 export const sha256 = (data: string | Uint8Array): string => crypto.createHash('sha256').update(data).digest('hex');
@@ -42,6 +43,14 @@ export class Keys {
 
   get currentId(): string {
     return this.#current.id;
+  }
+
+  /** What anyone needs to check a signature: the current key first. */
+  get publicKeys(): PublicKey[] {
+    return this.#all.map(({ id, signer }) => ({
+      id,
+      key: crypto.createPublicKey(signer).export({ format: 'jwk' }).x ?? '',
+    }));
   }
 
   has(id: string): boolean {

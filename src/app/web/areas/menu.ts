@@ -15,6 +15,7 @@ export const sections = {
   payroll: text('Folha de pagamento', 'Payroll', 'Nómina'),
   requests: text('Solicitações e férias', 'Requests and vacations', 'Solicitudes y vacaciones'),
   time: text('Ponto', 'Time clock', 'Asistencia'),
+  documents: text('Documentos e assinaturas', 'Documents and signatures', 'Documentos y firmas'),
   communication: text('Comunicação', 'Communication', 'Comunicación'),
   files: text('Entrada de arquivos', 'Incoming files', 'Entrada de archivos'),
   records: text('Cadastros', 'Records', 'Registros'),

@@ -1,28 +1,36 @@
 import type { Area } from '../../../platform/shared/roles.ts';
 import type { AreaRoute, PublicRoute, Topic } from './route-table.ts';
+import { admissions } from './topics/admissions.ts';
 import { announcements } from './topics/announcements.ts';
 import { approvals } from './topics/approvals.ts';
 import { benefits } from './topics/benefits.ts';
 import { companies } from './topics/companies.ts';
 import { conversations } from './topics/conversations.ts';
 import { customerExport } from './topics/customer-export.ts';
+import { documents } from './topics/documents.ts';
 import { downloads } from './topics/downloads.ts';
 import { drops } from './topics/drops.ts';
+import { evidenceBundles } from './topics/evidence-bundles.ts';
+import { handIns } from './topics/hand-ins.ts';
 import { holidays } from './topics/holidays.ts';
 import { imports } from './topics/imports.ts';
 import { incomeReports } from './topics/income-reports.ts';
+import { kits } from './topics/kits.ts';
 import { layouts } from './topics/layouts.ts';
 import { legalTables } from './topics/legal-tables.ts';
 import { mirrors } from './topics/mirrors.ts';
 import { news } from './topics/news.ts';
 import { ombudsman } from './topics/ombudsman.ts';
+import { outsideSigners } from './topics/outside-signers.ts';
 import { payExplanations } from './topics/pay-explanations.ts';
 import { payslips } from './topics/payslips.ts';
 import { punches } from './topics/punches.ts';
 import { punching } from './topics/punching.ts';
 import { requests } from './topics/requests.ts';
 import { schedules } from './topics/schedules.ts';
+import { signatures } from './topics/signatures.ts';
 import { teams } from './topics/teams.ts';
+import { templates } from './topics/templates.ts';
 import { timeAdjustments } from './topics/time-adjustments.ts';
 import { timeClosing } from './topics/time-closing.ts';
 import { timeExports } from './topics/time-exports.ts';
@@ -30,6 +38,8 @@ import { timesheets } from './topics/timesheets.ts';
 import { trash } from './topics/trash.ts';
 import { vacationPlanning } from './topics/vacation-planning.ts';
 import { vacations } from './topics/vacations.ts';
+import { verification } from './topics/verification.ts';
+import { workerFiles } from './topics/worker-files.ts';
 import { workers } from './topics/workers.ts';
 
 /** In menu order. */
@@ -48,6 +58,16 @@ const topics: Topic[] = [
   vacations,
   vacationPlanning,
   approvals,
+  documents,
+  handIns,
+  signatures,
+  outsideSigners,
+  kits,
+  templates,
+  admissions,
+  workerFiles,
+  evidenceBundles,
+  verification,
   conversations,
   announcements,
   ombudsman,

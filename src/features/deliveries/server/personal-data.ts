@@ -29,7 +29,7 @@ function ownDeliveries(
 async function evidenceOf(context: ActorContext, delivery: Delivery): Promise<object> {
   const { events, ...chain } = await readEvidence(context, subjectOf(delivery));
   const own = events.map((event) => {
-    if (event.person.id === delivery.personId) return event;
+    if (!event.person || event.person.id === delivery.personId) return event;
     const { sequence, type, at, person, role, message, previous, hash } = event;
     return { sequence, type, at, person: { name: person.name }, role, message, previous, hash };
   });

@@ -39,7 +39,7 @@ async function conversationOf(context: ActorContext, delivery: Delivery): Promis
   const sealedIds = events.flatMap(({ attachments = [] }) => attachments.map(({ id }) => id));
   const files = await describeAttachments(context, sealedIds);
   return events.flatMap(({ type, person, at, message, attachments: sealed = [] }) => {
-    if (type !== 'agreed' && type !== 'disputed' && type !== 'answered') return [];
+    if (!person || (type !== 'agreed' && type !== 'disputed' && type !== 'answered')) return [];
     const attachments = files.filter((file) => sealed.some(({ id }) => id === file.id));
     return { type, by: person.name, at, message, ...(attachments.length > 0 && { attachments }) };
   });

@@ -1,10 +1,11 @@
 import canonicalize from 'canonicalize';
-import { eq } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
+import type { SignedEvent, Statement } from '../../../formats/evidence/statement.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { sha256 } from '../../../platform/server/keys.ts';
 import { credentialOf, findPerson } from '../../identity/server/index.ts';
-import type { Evidence, SealedFile, Statement } from '../schemas.ts';
+import type { Evidence, SealedFile } from '../schemas.ts';
 import { evidenceEvents } from './tables.ts';
 
 /** The document that a chain of events is about. */
@@ -14,32 +15,57 @@ export interface Subject {
   sha256: string;
 }
 
+/** Who acted, and with which credential. */
+export type Author = Pick<Statement, 'person' | 'role' | 'credential'>;
+
+export interface Act extends Partial<Pick<Statement, 'message' | 'attachments' | 'details'>> {
+  type: string;
+}
+
+export const thePortal: Author = { person: null, role: null, credential: null };
+
 /** RFC 8785: the one text of a value, so that anyone can hash it again and get the same. */
 export function canonicalJson(value: object): string {
   return canonicalize(value) ?? '';
 }
 
-function chainOf(context: Context, subject: Subject): Promise<(typeof evidenceEvents.$inferSelect)[]> {
-  return context.db
-    .select()
+/** Each subject's events as they were signed, in order. One with none is left out. */
+export async function chainsOf(context: Context, subjectIds: string[]): Promise<Map<string, SignedEvent[]>> {
+  const { subjectId, statement, hash, keyId, signature } = evidenceEvents;
+  const rows = await context.db
+    .select({ subjectId, statement, hash, keyId, signature })
     .from(evidenceEvents)
-    .where(ofCustomer(context, evidenceEvents, eq(evidenceEvents.subjectId, subject.id)))
-    .orderBy(evidenceEvents.sequence);
+    .where(ofCustomer(context, evidenceEvents, inArray(subjectId, subjectIds)))
+    .orderBy(subjectId, evidenceEvents.sequence);
+  const chains = new Map<string, SignedEvent[]>();
+  for (const { subjectId: id, ...event } of rows) chains.set(id, [...(chains.get(id) ?? []), event]);
+  return chains;
 }
 
-/** Adds the actor's act to the document's chain. The caller holds the document's row lock. */
-export async function recordEvidence(
-  context: ActorContext,
-  subject: Subject,
-  type: string,
-  message: string | null = null,
-  attachments: SealedFile[] = [],
-): Promise<void> {
-  const { actor, services } = context;
-  const last = (await chainOf(context, subject)).at(-1);
-  const { id, name, cpf } = await findPerson(context, actor.personId);
+async function chainOf(context: Context, { id }: Subject): Promise<SignedEvent[]> {
+  return (await chainsOf(context, [id])).get(id) ?? [];
+}
+
+export async function authorOf(context: ActorContext): Promise<Author> {
+  const { id, name, cpf } = await findPerson(context, context.actor.personId);
   const credential = await credentialOf(context, id);
-  const sequence = (last?.sequence ?? 0) + 1;
+  return {
+    person: { id, name, cpf },
+    role: context.actor.role,
+    credential: credential && {
+      kind: credential.kind,
+      issuedBy: credential.issuedByName,
+      issuedAt: credential.issuedAt.toISOString(),
+    },
+  };
+}
+
+/** Adds an act to the document's chain. The caller holds the document's row lock. */
+export async function recordAct(context: Context, subject: Subject, author: Author, act: Act): Promise<void> {
+  const { keys } = context.services;
+  const { type, message = null, attachments = [], details } = act;
+  const last = (await chainOf(context, subject)).at(-1);
+  const sequence = last ? (JSON.parse(last.statement) as Statement).sequence + 1 : 1;
   const statement = canonicalJson({
     format: 1,
     subject: { kind: subject.kind, id: subject.id },
@@ -48,16 +74,11 @@ export async function recordEvidence(
     previous: last?.hash ?? subject.sha256,
     type,
     at: context.now.toISOString(),
-    person: { id, name, cpf },
-    role: actor.role,
+    ...author,
     ...context.origin,
-    credential: credential && {
-      kind: credential.kind,
-      issuedBy: credential.issuedByName,
-      issuedAt: credential.issuedAt.toISOString(),
-    },
     message,
     ...(attachments.length > 0 && { attachments }),
+    ...(details && { details }),
   } satisfies Statement);
 
   const hash = sha256(statement);
@@ -68,9 +89,20 @@ export async function recordEvidence(
     sequence,
     statement,
     hash,
-    keyId: services.keys.currentId,
-    signature: services.keys.sign(hash),
+    keyId: keys.currentId,
+    signature: keys.sign(hash),
   });
+}
+
+/** An act of whoever is signed in. */
+export async function recordEvidence(
+  context: ActorContext,
+  subject: Subject,
+  type: string,
+  message: string | null = null,
+  attachments: SealedFile[] = [],
+): Promise<void> {
+  await recordAct(context, subject, await authorOf(context), { type, message, attachments });
 }
 
 /** The chain, checked against the hash that the caller has just taken of the stored document. */

@@ -1,1 +1,12 @@
-export { canonicalJson, readEvidence, recordEvidence, type Subject } from './evidence.ts';
+export {
+  type Act,
+  type Author,
+  authorOf,
+  canonicalJson,
+  chainsOf,
+  readEvidence,
+  recordAct,
+  recordEvidence,
+  type Subject,
+  thePortal,
+} from './evidence.ts';

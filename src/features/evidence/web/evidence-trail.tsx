@@ -50,16 +50,17 @@ function EventMilestone({ event }: { event: SignedEvent }): ReactElement {
   const { t } = useTranslation('evidence');
   const { type, at, person, ip, userAgent, credential, message, attachments, hash } = event;
   const act = acts.find((known) => known === type);
+  const name = person?.name ?? 'Crachá';
   return (
     <Milestone
-      title={act ? t(`act.${act}`, { name: person.name }) : `${person.name}: ${type}`}
+      title={act ? t(`act.${act}`, { name }) : `${name}: ${type}`}
       tone={toneOfAct[type]}
       when={<Instant value={at} seconds />}
     >
       {message && <blockquote>{message}</blockquote>}
       <dl className={classes.facts}>
         <dt>{t('cpf')}</dt>
-        <dd>{formatCpf(person.cpf)}</dd>
+        <dd>{person ? formatCpf(person.cpf) : t('notRecorded')}</dd>
         <dt>{t('ip')}</dt>
         <dd>{ip ?? t('notRecorded')}</dd>
         <dt>{t('device')}</dt>

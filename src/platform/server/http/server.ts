@@ -23,7 +23,9 @@ function timeZoneOf(request: FastifyRequest): string | null {
 
 function openCall(services: Services, request: FastifyRequest, reply: FastifyReply): OpenCall {
   const userAgent = request.headers['user-agent']?.slice(0, 300) ?? null;
-  const origin = { ip: request.ip.slice(0, 45), userAgent, timeZone: timeZoneOf(request) };
+  const { remoteAddress, remotePort } = request.socket;
+  const port = remoteAddress === request.ip ? remotePort : undefined;
+  const origin = { ip: request.ip.slice(0, 45), port, userAgent, timeZone: timeZoneOf(request) };
   return {
     services,
     request,
