@@ -9,10 +9,14 @@ export interface ExpectedChain {
 }
 
 export interface ChainFault {
+  /** An event that is repeated, out of order or past the head counts as altered. */
   code: 'event-altered' | 'event-missing' | 'event-of-another-document' | 'event-unsigned' | 'unknown-key';
   /** The event's place in the chain, from 1. */
   sequence: number;
 }
+
+/** An event whose words are kept from the reader. Its signature still shows that it exists, and holds its place. */
+export type WithheldEvent = Omit<SignedEvent, 'statement'> & { statement: null };
 
 export const sha256Of = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
 
@@ -33,27 +37,49 @@ export function statementOf({ statement }: SignedEvent): Statement | null {
   }
 }
 
+/** A forged sequence number must not make the list of faults endless. */
+const mostMissingNamed = 100;
+
+function faultOf(
+  event: SignedEvent | WithheldEvent,
+  said: Statement | null,
+  expected: ExpectedChain,
+  key: PublicKey | undefined,
+  signed: boolean,
+): ChainFault['code'] | null {
+  if (event.statement !== null && (!said || sha256Of(event.statement) !== event.hash)) return 'event-altered';
+  if (!signed) return key ? 'event-unsigned' : 'unknown-key';
+  const ofAnother = said && (said.subject.id !== expected.subjectId || said.documentSha256 !== expected.documentSha256);
+  return ofAnother ? 'event-of-another-document' : null;
+}
+
 /** Everything that is wrong with a chain, using public keys alone. */
-export function checkChain(events: SignedEvent[], expected: ExpectedChain, keys: PublicKey[]): ChainFault[] {
+export function checkChain(
+  events: readonly (SignedEvent | WithheldEvent)[],
+  expected: ExpectedChain,
+  keys: PublicKey[],
+): ChainFault[] {
   const faults: ChainFault[] = [];
-  let previous = expected.documentSha256;
-  let sequence = 0;
+  // Null after an event whose hash cannot be trusted: the next one is not to blame for it.
+  let previous: string | null = expected.documentSha256;
+  let next = 1;
+  let pastHead = expected.head === null;
   for (const event of events) {
-    sequence += 1;
-    const said = statementOf(event);
+    const said = event.statement === null ? null : statementOf(event);
     const key = keys.find(({ id }) => id === event.keyId);
-    if (!said || sha256Of(event.statement) !== event.hash) faults.push({ code: 'event-altered', sequence });
-    else if (!key) faults.push({ code: 'unknown-key', sequence });
-    else if (!signedBy(key, event.hash, event.signature)) faults.push({ code: 'event-unsigned', sequence });
-    else if (said.subject.id !== expected.subjectId || said.documentSha256 !== expected.documentSha256)
-      faults.push({ code: 'event-of-another-document', sequence });
-    else if (said.previous !== previous && faults.at(-1)?.sequence !== sequence - 1) {
-      faults.push({ code: 'event-missing', sequence });
-      sequence = said.sequence;
-    }
-    previous = event.hash;
+    const signed = key !== undefined && signedBy(key, event.hash, event.signature);
+    const code = faultOf(event, said, expected, key, signed);
+    const sequence = said && !code ? said.sequence : next;
+    for (let lost = next; lost < Math.min(sequence, next + mostMissingNamed); lost++)
+      faults.push({ code: 'event-missing', sequence: lost });
+
+    const unlinked = said && sequence === next && previous !== null && said.previous !== previous;
+    if (code || unlinked || pastHead || sequence < next) faults.push({ code: code ?? 'event-altered', sequence });
+    if (sequence < next) continue;
+    pastHead ||= event.hash === expected.head;
+    previous = signed && code !== 'event-of-another-document' ? event.hash : null;
+    next = sequence + 1;
   }
-  const cutShort = expected.head !== undefined && expected.head !== (events.at(-1)?.hash ?? null);
-  if (cutShort && faults.at(-1)?.sequence !== sequence) faults.push({ code: 'event-missing', sequence: sequence + 1 });
+  if (expected.head && !pastHead && previous !== null) faults.push({ code: 'event-missing', sequence: next });
   return faults;
 }
