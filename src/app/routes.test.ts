@@ -17,7 +17,8 @@ const routes = features
   .flatMap((feature) => feature.routes ?? [])
   .map((route) => ({ ...route, name: `${route.method} ${route.path}` }));
 const guarded = routes.filter(({ access }) => typeof access === 'object');
-const closed = routes.filter(({ access }) => access !== 'public');
+const forGuests = routes.filter(({ access }) => access === 'guest');
+const closed = routes.filter(({ access }) => access !== 'public' && access !== 'guest');
 /** The platform's routes reach every customer, so no id is another's to them. */
 const byId = guarded.filter(({ path, access }) => path.includes(':id') && access.accessCode !== 'platform');
 const rolesOf = ({ access }) => [...access.heldBy, ...(access.grantableTo ?? [])];
@@ -193,9 +194,10 @@ test('the server has no API route outside that table', async () => {
 test('the OpenAPI document has every route, with its permission and access code', async () => {
   const { paths } = await portal.anonymous.read('/openapi.json');
 
-  for (const { method, path, access } of routes) {
+  for (const { method, path, access, guestKind } of routes) {
     const operation = paths[`/api/v1${path.replace(/:(\w+)/g, '{$1}')}`][method.toLowerCase()];
-    expect(operation.security).toEqual(access === 'public' ? [] : [{ bearer: [] }]);
+    expect(operation.security).toEqual({ public: [], guest: [{ guest: [] }] }[access] ?? [{ bearer: [] }]);
+    expect(operation['x-guest-kind']).toBe(guestKind);
     expect([operation['x-permission'], operation['x-access-code']]).toEqual([access.id, access.accessCode]);
   }
 });
@@ -316,6 +318,41 @@ describe("someone else's record answers like one that does not exist, and nothin
     expect(await auditCount()).toBe(before);
     // The record is really there.
     if (route.method === 'GET') expect((await call(readerOf(route.path), route)).status).toBe(200);
+  });
+});
+
+describe('guests', () => {
+  /** By kind: the guest whose records the samples name as `own`, and an `other`. */
+  const guests = () => Object.assign({}, ...furnished.map((sample) => sample.guests));
+
+  test('have the routes under /guest, and no others', () => {
+    expect(forGuests).toEqual(routes.filter(({ path }) => path.startsWith('/guest/')));
+    expect(Object.keys(guests()).sort(), 'Give each kind its guests in test/route-samples').toEqual(
+      [...new Set(forGuests.map(({ guestKind }) => guestKind))].sort(),
+    );
+  });
+
+  test('open no ordinary route', async () => {
+    const [{ own }] = Object.values(guests());
+    for (const route of closed) expect(await call(own, route), route.name).toMatchProblem(401, 'UNAUTHENTICATED');
+  });
+
+  test.each(forGuests)('$name is closed to all but the guest whose record it is', async (route) => {
+    const { [route.guestKind]: ofKind, ...otherKinds } = guests();
+    const before = await auditCount();
+
+    const ofOtherKinds = Object.values(otherKinds).map(({ own }) => own);
+    for (const client of [portal.anonymous, owner.hr, everyRole.ASSINANTE, ...ofOtherKinds])
+      expect(await call(client, route)).toMatchProblem(401, 'UNAUTHENTICATED');
+    if (route.path.includes(':id')) {
+      expect(idFor(route.path), 'Give this resource an id in test/route-samples').toBeDefined();
+      const answer = await call(ofKind.other, route);
+      expect(answer).toMatchProblem(404, 'NOT_FOUND');
+      expect(answer.body).toEqual((await call(ofKind.other, route, newId())).body);
+    }
+
+    expect(await auditCount()).toBe(before);
+    if (route.method === 'GET') expect((await call(ofKind.own, route)).status).toBe(200);
   });
 });
 

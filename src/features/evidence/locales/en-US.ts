@@ -34,6 +34,8 @@ export default {
     invitation: 'E-mail invitation',
     'first-access-slip': 'Printed first-access code',
     'temporary-password': 'Temporary password',
+    'sent-pass': 'Link and code sent to the guest',
+    'handed-over-pass': 'Link and code handed over',
     issued: '{{kind}}, on {{at}}',
     issuedBy: '{{kind}}, issued by {{name}} on {{at}}',
   },

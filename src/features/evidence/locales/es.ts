@@ -33,6 +33,8 @@ export default {
     invitation: 'Invitación por correo',
     'first-access-slip': 'Código impreso de primer acceso',
     'temporary-password': 'Contraseña temporal',
+    'sent-pass': 'Enlace y código enviados al propio invitado',
+    'handed-over-pass': 'Enlace y código entregados en mano',
     issued: '{{kind}}, el {{at}}',
     issuedBy: '{{kind}}, que {{name}} emitió el {{at}}',
   },

@@ -30,6 +30,8 @@ const messages = {
     invitation: 'Convite por e-mail',
     'first-access-slip': 'Código impresso de primeiro acesso',
     'temporary-password': 'Senha temporária',
+    'sent-pass': 'Link e código enviados ao próprio convidado',
+    'handed-over-pass': 'Link e código entregues em mãos',
     issued: '{{kind}}, em {{at}}',
     issuedBy: '{{kind}}, que {{name}} emitiu em {{at}}',
   },

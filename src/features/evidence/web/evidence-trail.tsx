@@ -16,7 +16,14 @@ type SignedEvent = Evidence['events'][number];
 
 // Stored events outlive the program that wrote them, so a type or a credential unknown here is shown as it was stored.
 const acts = ['read', 'agreed', 'disputed', 'answered'] as const;
-const credentials = ['set-up', 'invitation', 'first-access-slip', 'temporary-password'] as const;
+const credentials = [
+  'set-up',
+  'invitation',
+  'first-access-slip',
+  'temporary-password',
+  'sent-pass',
+  'handed-over-pass',
+] as const;
 const toneOfAct: Record<string, Tone> = { read: 'info', agreed: 'success', disputed: 'danger', answered: 'warning' };
 
 /** A document's signed chain, in words for someone who has to show it to a judge. */

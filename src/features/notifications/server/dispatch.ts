@@ -161,7 +161,7 @@ export const sendingJobs = {
 };
 
 export interface Outgoing {
-  personId: string;
+  personId: string | null;
   content: Mail | TextMessage | Push;
   subscriptionId?: string;
   link?: string;

@@ -35,7 +35,8 @@ export const outgoingMessages = pgTable(
     ...customerRow(),
     /** The messages that one job sends. */
     dispatchId: uuid().notNull(),
-    personId: uuid().notNull(),
+    /** Null for an outsider. */
+    personId: uuid(),
     channel: text().$type<NoticeChannel>().notNull(),
     /** For a push. It is no reference, because the message outlives the subscription. */
     subscriptionId: uuid(),

@@ -9,7 +9,7 @@ import type { Addressed, Letter } from './notice.ts';
 /** One letter, for one reader. */
 export interface Draft extends Omit<Addressed, 'personId'> {
   notice: Letter;
-  reader: Reader;
+  reader: Pick<Reader, 'name' | 'language'>;
   publicUrl: string;
 }
 
@@ -17,7 +17,7 @@ const oneTextMessage = 160;
 
 export const addressOf = (publicUrl: string, link = ''): string => (link.startsWith('http') ? link : publicUrl + link);
 
-const firstNameOf = ({ name }: Reader): string => name.split(' ')[0] ?? '';
+const firstNameOf = ({ name }: Draft['reader']): string => name.split(' ')[0] ?? '';
 
 /** "R$ 1.500", "1.500,00", "1,500.00" and "2 mil reais". Dates, times and codes stay. */
 const amount =

@@ -13,13 +13,19 @@ function describeAnswer({ response, status }: Route): Record<number, unknown> {
   return response ? { [status ?? 200]: response } : { [status ?? 204]: z.undefined().describe('Done') };
 }
 
+function securityOf({ access }: Route): Record<string, string[]>[] {
+  if (access === 'public') return [];
+  return [access === 'guest' ? { guest: [] } : { bearer: [] }];
+}
+
 /** A route as the OpenAPI document tells it, with the permission and access code that it takes. */
 export function describeRoute(route: Route, feature: string): FastifySchema {
-  const { access, params, query, body, upload } = route;
+  const { access, guestKind, params, query, body, upload } = route;
   return {
     summary: route.summary,
     tags: [feature],
-    security: access === 'public' ? [] : [{ bearer: [] }],
+    security: securityOf(route),
+    ...(guestKind && { 'x-guest-kind': guestKind }),
     ...(typeof access === 'string'
       ? { 'x-access': access }
       : { 'x-permission': access.id, 'x-access-code': access.accessCode }),
@@ -39,7 +45,12 @@ export async function serveOpenApi(server: FastifyInstance): Promise<void> {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Crachá', version: '1', license: { name: 'Apache-2.0', identifier: 'Apache-2.0' } },
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer' },
+          guest: { type: 'http', scheme: 'bearer', description: 'The token that POST /guest-sessions gives' },
+        },
+      },
     },
     transform: jsonSchemaTransform,
     transformObject: jsonSchemaTransformObject,

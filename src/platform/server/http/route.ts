@@ -20,20 +20,21 @@ export interface FileReply {
 
 /**
  * Who may call: holders of a permission; anyone signed in, for their own things (`signed-in`, which a visitor may read,
- * or `in-person`, which no visitor may); the owner of a session that may still owe sign-in steps; or anyone at all.
+ * or `in-person`, which no visitor may); the owner of a session that may still owe sign-in steps; a guest, who has
+ * a pass and no login; or anyone at all.
  */
-export type Access = Permission | 'signed-in' | 'in-person' | 'signing-in' | 'public';
+export type Access = Permission | 'signed-in' | 'in-person' | 'signing-in' | 'guest' | 'public';
 
 export interface Guard {
-  access: Exclude<Access, 'public'>;
+  access: Exclude<Access, 'guest' | 'public'>;
   /** The sign-in step that the route serves: it is open while that step is the next one owed. */
   step?: PendingStep;
 }
 
-type Shape = z.ZodType | undefined;
-type Answer = z.ZodType | 'file' | undefined;
+export type Shape = z.ZodType | undefined;
+export type Answer = z.ZodType | 'file' | undefined;
 
-interface Declaration<Params extends Shape, Query extends Shape, Body extends Shape, Response extends Answer> {
+export interface Declaration<Params extends Shape, Query extends Shape, Body extends Shape, Response extends Answer> {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Under `/api/v1`. */
   path: string;
@@ -54,7 +55,7 @@ export interface Input<Params extends Shape, Query extends Shape, Body extends S
   query: Parsed<Query>;
   body: Parsed<Body>;
 }
-type Result<Response extends Answer> = Response extends z.ZodType
+export type Result<Response extends Answer> = Response extends z.ZodType
   ? z.input<Response>
   : Response extends 'file'
     ? FileReply
@@ -74,6 +75,8 @@ export interface Call extends Caller {
 export interface Route extends Declaration<Shape, Shape, Shape, Answer> {
   access: Access;
   step?: PendingStep;
+  /** For `guest` access: the one kind of pass that opens it. */
+  guestKind?: string;
   run(call: OpenCall): Promise<unknown>;
 }
 

@@ -20,14 +20,14 @@ export function upload<Answer>(request: UploadRequest, onProgress?: (fraction: n
 
   return new Promise((resolve, reject) => {
     const call = new XMLHttpRequest();
-    const headers = callHeaders();
+    const headers = callHeaders(request.path);
     call.open('POST', request.path);
     for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
     call.upload.onprogress = (event) => onProgress?.(event.lengthComputable ? event.loaded / event.total : 0);
     call.onerror = () => reject(new ApiProblem(0));
     call.onabort = () => reject(new DOMException('The upload was cancelled', 'AbortError'));
     call.onload = () => {
-      if (call.status >= 300) return reject(refusal(call.status, call.responseText, headers));
+      if (call.status >= 300) return reject(refusal(request.path, call.status, call.responseText, headers));
       dropCachedReads();
       try {
         resolve(JSON.parse(call.responseText || 'null') as Answer);
