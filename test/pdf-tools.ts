@@ -43,3 +43,19 @@ export function faultsIn(bytes) {
     return String(error.stderr);
   }
 }
+
+export const hasSealTools =
+  hasPdfTools && !spawnSync('pdfsig', ['-v']).error && !spawnSync('openssl', ['version']).error;
+if (!hasSealTools)
+  console.warn('pdfsig or openssl is not installed: the tests that check seals with them are skipped.');
+
+/** What Poppler says of a file's signatures. It asks no one about the certificates. */
+export function signaturesIn(bytes) {
+  const folder = mkdtempSync(join(tmpdir(), 'cracha-pdf-'));
+  try {
+    writeFileSync(join(folder, 'in.pdf'), bytes);
+    return spawnSync('pdfsig', ['-nocert', join(folder, 'in.pdf')]).stdout.toString();
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

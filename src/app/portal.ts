@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { announceCertificate } from '../features/seals/server/index.ts';
 import { type Config, SetupError } from '../platform/server/config.ts';
 import { buildServer } from '../platform/server/http/server.ts';
 import { closeServices, openServices, type Services } from '../platform/server/services.ts';
@@ -24,6 +25,7 @@ export async function startPortal(config: Config, clock?: () => Date): Promise<R
   };
 
   try {
+    await announceCertificate(services);
     await server.listen({ port: config.port, host: config.host }).catch((error: Error) => {
       throw new SetupError(`Cannot listen on HOST ${config.host}, PORT ${config.port}: ${error.message}`);
     });
@@ -49,6 +51,10 @@ export async function startWorker(config: Config): Promise<Running> {
     throw new SetupError('cracha worker needs DATABASE_URL: the embedded database serves one process.');
   if (!config.publicUrl) throw new SetupError('cracha worker needs PUBLIC_URL, for the links in its e-mails.');
   const services = await openServices(config, features);
+  await announceCertificate(services).catch(async (error: unknown) => {
+    await closeServices(services);
+    throw error;
+  });
   await services.jobs.work(services);
   return { services, stop: () => closeServices(services) };
 }

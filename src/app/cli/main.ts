@@ -8,12 +8,15 @@ const usage = `Usage:
   cracha recover CPF [--customer ID]
                            Print a link that lets a locked-out main administrator back in
   cracha inspect FILE [--json] [--lang pt-BR|en-US|es]
-                           Read a file as an import would, with no database`;
+                           Read a file as an import would, with no database
+  cracha verify FILE [--key KEY-or-FILE] [--json] [--lang pt-BR|en-US|es]
+                           Check a sealed PDF or an evidence bundle, offline`;
 
 const options = {
   demo: { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
   lang: { type: 'string' },
+  key: { type: 'string' },
   customer: { type: 'string' },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
@@ -29,6 +32,10 @@ async function run(): Promise<number | undefined> {
   if (command === 'inspect' && argument && extra.length === 0) {
     const { inspect } = await import('./inspect.ts');
     return inspect(argument, { json: values.json, language: chooseLanguage(values.lang) });
+  }
+  if (command === 'verify' && argument && extra.length === 0) {
+    const { verify } = await import('./verify.ts');
+    return verify(argument, { key: values.key, json: values.json, language: chooseLanguage(values.lang) });
   }
   if (command === 'recover' && argument && extra.length === 0) {
     await (await import('./recover.ts')).recover(argument, values);

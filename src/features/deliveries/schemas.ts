@@ -74,6 +74,8 @@ export const deliveryDetailShape = deliveryShape.extend({
   /** Whether its PDF is the payroll system's own pages, rather than one drawn here. */
   originalPages: z.boolean(),
   sha256: z.string(),
+  /** With it anyone checks the worker's answer, at `/verificar`. Null until there is one. */
+  verificationCode: z.string().nullable(),
   versions: z.array(
     z.object({
       id: z.uuid(),

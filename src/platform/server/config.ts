@@ -29,6 +29,8 @@ const settings = z.object({
     .transform((list) => list.split(','))
     .pipe(z.array(secret))
     .default([]),
+  CRACHA_SEAL_CERTIFICATE: z.string().optional(),
+  CRACHA_SEAL_PASSWORD: z.string().optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a URL like postgres://user:password@host/database')
@@ -64,6 +66,8 @@ export interface Config {
   webDir: string;
   secret: string | undefined;
   oldSecrets: string[];
+  /** The operator's PKCS #12 file for sealing PDFs. */
+  sealCertificate: { path: string; password: string } | undefined;
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
@@ -92,6 +96,9 @@ export function readConfig(environment: NodeJS.ProcessEnv, demo = false): Config
   if (given.DATABASE_URL && !given.CRACHA_SECRET) {
     throw new SetupError('CRACHA_SECRET is required with DATABASE_URL. Make one with: openssl rand -base64 32');
   }
+  if (given.CRACHA_SEAL_PASSWORD && !given.CRACHA_SEAL_CERTIFICATE) {
+    throw new SetupError('CRACHA_SEAL_CERTIFICATE is required with CRACHA_SEAL_PASSWORD.');
+  }
   if (demo && !/^(localhost|::1|127(\.\d+){3})$/.test(given.HOST)) {
     throw new SetupError('HOST must be a loopback address with --demo, whose passwords are public.');
   }
@@ -104,6 +111,9 @@ export function readConfig(environment: NodeJS.ProcessEnv, demo = false): Config
     webDir: resolve(packageDir, given.CRACHA_WEB_DIR ?? 'dist/web'),
     secret: given.CRACHA_SECRET,
     oldSecrets: given.CRACHA_OLD_SECRETS,
+    sealCertificate: given.CRACHA_SEAL_CERTIFICATE
+      ? { path: resolve(given.CRACHA_SEAL_CERTIFICATE), password: given.CRACHA_SEAL_PASSWORD ?? '' }
+      : undefined,
     databaseUrl: given.DATABASE_URL,
     smtpUrl: given.SMTP_URL,
     mailFrom: given.MAIL_FROM,

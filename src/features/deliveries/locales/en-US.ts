@@ -90,6 +90,9 @@ export default {
     zone: '(Brasília)',
     code: 'Document code (SHA-256)',
     codeHint: 'It proves which document you saw. If one figure changed, the code would be different.',
+    verification: 'Verification code',
+    verificationHint: 'With it, anyone can check your answer, without seeing any figure.',
+    verify: 'Check this receipt',
   },
   conversation: {
     withHr: 'Conversation with HR',

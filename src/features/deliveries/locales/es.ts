@@ -89,6 +89,9 @@ export default {
     zone: '(Brasilia)',
     code: 'Código del documento (SHA-256)',
     codeHint: 'Prueba qué documento vio. Si cambiara una sola cifra, el código sería otro.',
+    verification: 'Código de verificación',
+    verificationHint: 'Con él, cualquier persona verifica su respuesta, sin ver importes.',
+    verify: 'Verificar este comprobante',
   },
   conversation: {
     withHr: 'Conversación con RR. HH.',

@@ -86,6 +86,9 @@ const messages = {
     zone: '(Brasília)',
     code: 'Código do documento (SHA-256)',
     codeHint: 'Prova qual documento você viu. Se um só número mudasse, o código seria outro.',
+    verification: 'Código de verificação',
+    verificationHint: 'Com ele, qualquer pessoa confere a sua resposta, sem ver valores.',
+    verify: 'Verificar este comprovante',
   },
   conversation: {
     withHr: 'Conversa com o RH',

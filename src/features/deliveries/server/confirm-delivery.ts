@@ -6,6 +6,7 @@ import { refuseRequest } from '../../../platform/server/refusal.ts';
 import { peopleWhoMay } from '../../access/server/index.ts';
 import { recordEvidence } from '../../evidence/server/index.ts';
 import { notify, settleNotifications } from '../../notifications/server/index.ts';
+import { issueVerificationCode } from '../../seals/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import {
   type ConfirmationInput,
@@ -19,7 +20,7 @@ import { deliveryNotices } from './notices.ts';
 import { findDelivery, type Listed } from './select-deliveries.ts';
 import { stageOf, stages } from './states.ts';
 import { deliveries } from './tables.ts';
-import { auditDelivery, subjectOf } from './view-delivery.ts';
+import { auditDelivery, receiptKind, subjectOf } from './view-delivery.ts';
 
 async function lockOwnDelivery(context: ActorContext, kind: DeliveryKind, id: string): Promise<Listed & Delivery> {
   const delivery = await findDelivery(context, kind, id, 'lock');
@@ -79,6 +80,7 @@ export async function confirmDelivery(
     .where(byId(context, deliveries, id));
   const attachments = await attachToDispute(context, delivery, answer.attachmentIds ?? []);
   await recordEvidence(context, subjectOf(delivery), state, message, attachments);
+  await issueVerificationCode(context, { kind: receiptKind, id });
   await auditDelivery(context, state, delivery);
   await settleNotifications(context, kind.screens.worker(id));
   if (!answer.agrees) await tellHr(context, kind, delivery);

@@ -49,5 +49,5 @@ export {
 export { latestTally } from './list-deliveries.ts';
 export { deliver } from './plug-in.ts';
 export { findDelivery, joined, type Listed, matching, pageOfDeliveries, visibleTo } from './select-deliveries.ts';
-export { auditDelivery } from './view-delivery.ts';
+export { auditDelivery, receiptKind } from './view-delivery.ts';
 export { reinstateDeliveries, withdrawDeliveries } from './withdraw-deliveries.ts';

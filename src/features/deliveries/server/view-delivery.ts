@@ -10,6 +10,7 @@ import { describeAttachments } from '../../attachments/server/index.ts';
 import { lookOf } from '../../companies/server/index.ts';
 import { evidenceShape } from '../../evidence/schemas.ts';
 import { readEvidence, type Subject } from '../../evidence/server/index.ts';
+import { verificationCodeOf } from '../../seals/server/index.ts';
 import type { deliveryDetailShape } from '../schemas.ts';
 import { contentOf, type Delivery, type DeliveryKind } from './delivery-kind.ts';
 import { present } from './present.ts';
@@ -21,6 +22,9 @@ type Detail = z.input<typeof deliveryDetailShape>;
 
 /** The hash is taken afresh from the content, so that evidence is always about what is really stored. */
 export const subjectOf = ({ kind, id, content }: Delivery): Subject => ({ kind, id, sha256: sha256(content) });
+
+/** What a confirmation's verification code stands for, whatever the kind of document. */
+export const receiptKind = 'confirmation-receipt';
 
 export function auditDelivery(context: ActorContext, verb: string, ...documents: Listed[]): Promise<void> {
   return audit(
@@ -58,6 +62,7 @@ async function viewDelivery(context: ActorContext, kind: DeliveryKind, id: strin
   );
   const { body, company, worker } = contentOf(kind, delivery);
   const presented = present(context, kind, delivery);
+  const showsAnswers = presented.can.seeEvidence && delivery.confirmedAt !== null;
   return {
     ...body,
     ...presented,
@@ -67,7 +72,8 @@ async function viewDelivery(context: ActorContext, kind: DeliveryKind, id: strin
     originalPages: delivery.pagesFileId !== null,
     sha256: delivery.sha256,
     versions: versions.items.map((version) => present(context, kind, version)),
-    conversation: presented.can.seeEvidence && delivery.confirmedAt ? await conversationOf(context, delivery) : [],
+    verificationCode: showsAnswers ? await verificationCodeOf(context, { kind: receiptKind, id }) : null,
+    conversation: showsAnswers ? await conversationOf(context, delivery) : [],
   };
 }
 

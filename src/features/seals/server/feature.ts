@@ -1,3 +1,5 @@
 import type { Feature } from '../../../platform/server/feature.ts';
+import { sealPermissions } from '../schemas.ts';
+import { sealRoutes } from './view-seal.ts';
 
-export const sealsFeature: Feature = { name: 'seals' };
+export const sealsFeature: Feature = { name: 'seals', routes: sealRoutes, permissions: Object.values(sealPermissions) };

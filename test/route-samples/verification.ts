@@ -1,0 +1,1 @@
+export const publicRoutes = ['POST /code-verifications', 'POST /file-verifications'];
