@@ -25,12 +25,13 @@ export function firstDayOf(period: string): string {
 
 export function lastDayOf(period: string): string {
   if (isYear(period)) return `${period}-12-31`;
-  return new Date(Date.UTC(Number(period.slice(0, 4)), Number(period.slice(5, 7)), 0)).toISOString().slice(0, 10);
+  const last = new Date(Date.UTC(Number(period.slice(0, 4)), Number(period.slice(5, 7)), 0));
+  return `${period.slice(0, 7)}-${last.getUTCDate()}`;
 }
 
 export function addMonths(period: string, months: number): string {
-  const first = Date.UTC(Number(period.slice(0, 4)), Number(period.slice(5, 7)) - 1 + months, 1);
-  return new Date(first).toISOString().slice(0, 7);
+  const count = Number(period.slice(0, 4)) * 12 + Number(period.slice(5, 7)) - 1 + months;
+  return `${String(Math.floor(count / 12)).padStart(4, '0')}-${String((count % 12) + 1).padStart(2, '0')}`;
 }
 
 export function addDays(day: string, days: number): string {

@@ -29,9 +29,11 @@ export class Slot<Value> {
   }
 
   /** What was offered, lowest feature first. */
-  in(services: { features: readonly Feature[] }): Value[] {
-    const offers = services.features.flatMap((feature) => feature.offers ?? []);
-    return offers.filter((offer) => offer.slot === this).map((offer) => offer.value as Value);
+  in({ features }: { features: readonly Feature[] }): Value[] {
+    const values: Value[] = [];
+    for (const { offers = [] } of features)
+      for (const offer of offers) if (offer.slot === this) values.push(offer.value as Value);
+    return values;
   }
 }
 

@@ -24,7 +24,7 @@ export async function holidaysAt(
     .orderBy(holidays.id);
   const calendars = new Map<string, HolidayCalendar>();
 
-  return ({ companyId, branchId, takerId, allocationId }) => {
+  function calendarOf({ companyId, branchId, takerId, allocationId }: Workplace): HolidayCalendar {
     const key = `${companyId} ${branchId} ${takerId} ${allocationId}`;
     const calendar =
       calendars.get(key) ??
@@ -37,5 +37,12 @@ export async function holidaysAt(
       );
     calendars.set(key, calendar);
     return calendar;
+  }
+
+  // A month's days ask for the same place one after another.
+  let last: { place: Workplace; calendar: HolidayCalendar } | undefined;
+  return (place) => {
+    if (last?.place !== place) last = { place, calendar: calendarOf(place) };
+    return last.calendar;
   };
 }

@@ -42,11 +42,26 @@ const byTime = (one: { at: string }, other: { at: string }): number =>
 const sourceOf = ({ clock, companyCnpj, companyName }: Omit<ClockExtract, 'until'>): string =>
   `${clock?.kind} ${clock?.number} ${companyCnpj ?? companyName}`;
 
+/** Most lines have a CPF alone, which is a key with no text to build. */
+const numberOf = ({ cpf, pis, registration }: PunchRecord): string =>
+  cpf && !pis && !registration ? cpf : `${cpf} ${pis} ${registration}`;
+
+/** Line after line is of the same clock, so its key is built once for each run of them. */
+function bySource(punches: PunchRecord[]): [PunchRecord, ...PunchRecord[]][] {
+  let last: { punch: PunchRecord; key: string } | undefined;
+  return groupBy(punches, (punch) => {
+    const { clock, companyCnpj, companyName } = last?.punch ?? {};
+    if (!last || clock !== punch.clock || companyCnpj !== punch.companyCnpj || companyName !== punch.companyName)
+      last = { punch, key: sourceOf(punch) };
+    return last.key;
+  });
+}
+
 function packsOfClock(punches: [PunchRecord, ...PunchRecord[]], extracts: readonly ClockExtract[]): PunchPack[] {
   const ends = extracts.filter((extract) => sourceOf(extract) === sourceOf(punches[0])).map(({ until }) => until);
   const statedEnd = ends.sort(byTime).at(-1) ?? null;
   const { at, offset } = punches.reduce((last, punch) => (punch.at > last.at ? punch : last));
-  return groupBy(punches, ({ cpf, pis, registration }) => `${cpf} ${pis} ${registration}`)
+  return groupBy(punches, numberOf)
     .flatMap((theirs) => [...chunksOf(theirs.sort(byTime), mostInPack)])
     .flatMap((some) =>
       some.slice(0, 1).map((first) => ({
@@ -61,5 +76,5 @@ function packsOfClock(punches: [PunchRecord, ...PunchRecord[]], extracts: readon
 /** A month of punches is too many to stage a row for each. Records of any other kind are left as they are. */
 export function packRecords(records: FileRecord[], extracts: readonly ClockExtract[] = []): FileRecord[] {
   if (!records.every(isPunch)) return records;
-  return groupBy(records, sourceOf).flatMap((punches) => packsOfClock(punches, extracts));
+  return bySource(records).flatMap((punches) => packsOfClock(punches, extracts));
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
@@ -11,6 +12,7 @@ import { recover, remove } from '../../../../test/trash.ts';
 import { aWorker, someone, workersCsv } from '../../../../test/workers.ts';
 import { punchesImport } from './import/kind.ts';
 import { punchesDuring, punchesKnownUntil, storePunches } from './index.ts';
+import { insertNewRuns } from './insert-punches.ts';
 
 const portal = aPortal();
 const pis = '12000000012';
@@ -59,6 +61,50 @@ describe('a clock file', () => {
       { company: { id: company.id }, lastPunch: '2026-11-04T17:00' },
     ]);
     expect(await hr.post(`/imports/${source.id}/undo`)).toMatchProblem(409, 'NOTHING_TO_UNDO');
+  });
+
+  test('gives the same punches whether a pack is written whole or punch by punch', async () => {
+    const { hr, company } = await portal.aCustomer();
+    const [whole, routed] = [await aWorker(hr, company), await aWorker(hr, company)];
+    // A stored punch among the file's is what sends a pack the long way.
+    await punch(hr, routed, '2026-11-03', '12:00');
+    const times = ['03T08:00', '03T08:00', '04T02:30', '04T17:00'].map((time) => `2026-11-${time}`);
+    const punches = [whole, routed].flatMap(({ cpf }) => times.map((at) => ({ cpf, at, offset: '+00:00' })));
+
+    const { id, counts } = await bring(hr, fileOf(company, punches));
+
+    expect(counts).toMatchObject({ published: 6, unchanged: 2 });
+    const [first, second] = await Promise.all(
+      [whole, routed].map(async ({ contractId }) =>
+        (await listed(hr, `contractId=${contractId}&importId=${id}`)).map(({ id, worker, nsr, ...same }) => same),
+      ),
+    );
+    expect(first).toEqual(second);
+    expect(first.map(({ localTime }) => localTime)).toEqual([
+      '2026-11-04T14:00',
+      '2026-11-03T23:30',
+      '2026-11-03T05:00',
+    ]);
+    expect(await listed(hr, `contractId=${whole.contractId}&from=2026-11-04`)).toHaveLength(1);
+  });
+
+  test('writes none of its whole packs if a punch has just taken one of their minutes', async () => {
+    const { hr, company, customerId } = await portal.aCustomer();
+    const [ana, rui] = [await aWorker(hr, company), await aWorker(hr, company)];
+    await punch(hr, rui, '2026-11-03', '08:00');
+    const runOf = ({ contractId }) => ({
+      ...{ contractId, utcOffset: null, origin: 'clock', offline: false, clockId: null, importId: null },
+      ...{ receivedAt: new Date(), id: [randomUUID()], at: [Date.parse('2026-11-03T11:00Z') / 1000] },
+      ...{ day: ['2026-11-03'], wallTime: ['2026-11-03T08:00'], nsr: [null] },
+    });
+
+    const outcomes = await portal.within(customerId, async (context) => [
+      await insertNewRuns(context, [ana, rui].map(runOf)),
+      await insertNewRuns(context, [runOf(ana)]),
+    ]);
+
+    expect(outcomes).toEqual([false, true]);
+    expect(await listed(hr)).toHaveLength(2);
   });
 
   test('adds nothing twice, in any order or at the same time', async () => {

@@ -74,6 +74,7 @@ async function unlinkedOf(context: ActorContext, matches: Match[], span: Span): 
 
 /** Where each punch would go, and whether it would add anything. Writes nothing. */
 export async function routePunches(context: ActorContext, arrivals: readonly Arrival[]): Promise<RoutedArrival[]> {
+  if (arrivals.length === 0) return [];
   const matchOf = await matchNumbers(
     context,
     arrivals.map(({ sender }) => sender),

@@ -17,6 +17,15 @@ import type { Centavos } from '../../../rules/money.ts';
 
 export const newId = (): string => v7();
 
+/** For very many rows at once: each id is the one before plus one, which costs far less than drawing it. */
+export function idsInSequence(): () => string {
+  let [stem, count] = ['', 0];
+  return () => {
+    if (count % 0x1000 === 0) stem = newId().slice(0, -3);
+    return stem + (0x1000 + (count++ % 0x1000)).toString(16).slice(1);
+  };
+}
+
 export const instant = () => timestamp({ withTimezone: true, mode: 'date' });
 export const money = () => bigint({ mode: 'number' }).$type<Centavos>();
 

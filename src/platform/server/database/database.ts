@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
+import { NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres';
+import { PgDialect } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { type Config, SetupError } from '../config.ts';
 import type { Log } from '../log.ts';
@@ -26,6 +27,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** It remembers the names of columns, which `drizzle()` would work out again in each transaction. */
+const dialect = new PgDialect({ casing: 'snake_case' });
 const running = new AsyncLocalStorage<{ open: boolean }>();
 
 async function runTransaction<Result>(pool: pg.Pool, work: (db: Db) => Promise<Result>): Promise<Result> {
@@ -33,7 +36,8 @@ async function runTransaction<Result>(pool: pg.Pool, work: (db: Db) => Promise<R
   if (running.getStore()?.open) throw new Error('A transaction was opened inside another');
   const client = await pool.connect();
   const effects: (() => void)[] = [];
-  const db = Object.assign(drizzle({ client, casing: 'snake_case' }), {
+  const db = Object.assign(new NodePgDatabase(dialect, new NodePgSession(client, dialect, undefined), undefined), {
+    $client: client,
     afterCommit: (effect: () => void): void => void effects.push(effect),
   });
   const state = { open: true };

@@ -18,10 +18,13 @@ import { punchPermissions } from '../../schemas.ts';
 import { announce } from '../changes.ts';
 import { advanceFeeds, later } from '../clock-feeds.ts';
 import { markReceived, recordClock } from '../clocks.ts';
+import { senderOf } from '../match-numbers.ts';
 import { receivePunches, takePunchesTurn } from '../receive-punches.ts';
 import { routePunches } from '../route-punches.ts';
+import type { Member } from '../staff.ts';
 import { instantOfWritten } from '../workplace-time.ts';
-import { arrivalOf, employerOf, matchPunches } from './match.ts';
+import { arrivalOf, employerOf, matchPunches, originOf } from './match.ts';
+import { findPlainPacks, receivePlainPacks, verdictOfPlain } from './plain-packs.ts';
 import { type Plan, type PunchesImport, verdictOf } from './plan.ts';
 
 type Incoming = Candidate<PunchPack, object>;
@@ -51,17 +54,36 @@ async function receiveFromClock(
   const end = endOfFile(first, source, company);
   const knownUntil = later(end, clock?.receivedUntil ?? end);
 
+  const packs = incoming.map(({ record }) => record);
+  const from = { clockId, receivedAt: context.now };
+  const plain = await findPlainPacks(context, new Map(packs.map((pack) => [pack, senderOf(pack, companyId)])));
+  const shared = { ...from, importId: source.id };
+  const areWritten = await receivePlainPacks(
+    context,
+    [...plain.values()],
+    (pack) => ({ ...shared, origin: originOf(pack) }),
+    knownUntil,
+  );
+  const others = packs.filter((pack) => !areWritten || !plain.has(pack));
   const arrivals = await routePunches(
     context,
-    incoming.map(({ record }) => arrivalOf(source, record, { companyId, clockId, receivedAt: context.now })),
+    others.map((pack) => arrivalOf(source, pack, { ...from, companyId })),
   );
-  await receivePunches(context, arrivals, () => knownUntil);
-  return arrivals.map((arrival) => {
-    const verdict = verdictOf(arrival, context.now);
-    const companyIds = new Set<string>();
-    for (const { placing } of arrival.punches) if ('to' in placing) companyIds.add(placing.to.member.companyId);
-    const file = { clockId, companyIds: [...companyIds], knownUntil: knownUntil.toISOString() };
-    return { ...verdict, plan: { ...verdict.plan, file } };
+  if (arrivals.length > 0) await receivePunches(context, arrivals, () => knownUntil);
+  const routed = new Map(arrivals.map((arrival, at) => [others[at], arrival]));
+
+  function inFile(verdict: Verdict<Plan>, members: Member[]): Verdict<Plan> {
+    const companyIds = [...new Set(members.map((member) => member.companyId))];
+    return {
+      ...verdict,
+      plan: { ...verdict.plan, file: { clockId, companyIds, knownUntil: knownUntil.toISOString() } },
+    };
+  }
+  return packs.map((pack) => {
+    const [arrival, whole] = [routed.get(pack), plain.get(pack)];
+    if (!arrival) return inFile(verdictOfPlain(found(whole)), [found(whole).member]);
+    const members = arrival.punches.flatMap(({ placing }) => ('to' in placing ? placing.to.member : []));
+    return inFile(verdictOf(arrival, context.now), members);
   });
 }
 

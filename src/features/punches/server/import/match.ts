@@ -10,13 +10,18 @@ import {
   type Reason,
   type Verdict,
 } from '../../../imports/server/index.ts';
+import type { OriginalOrigin } from '../../schemas.ts';
 import { senderOf } from '../match-numbers.ts';
 import { type Arrival, routePunches } from '../route-punches.ts';
+import { findPlainPacks, verdictOfPlain } from './plain-packs.ts';
 import { type Plan, verdictOf } from './plan.ts';
 
 /** The file's employer; where it names none of the actor's, the company that HR chose. */
 export const employerOf = (employers: Employers, source: Import, pack: PunchPack): Company | null =>
   employers.choose(pack, source.companyId) ?? employers.all.find(({ id }) => id === source.companyId) ?? null;
+
+export const originOf = (pack: PunchPack): OriginalOrigin =>
+  pack.clock || pack.nsr !== null ? 'clock' : 'spreadsheet';
 
 export function arrivalOf(
   source: Import,
@@ -24,7 +29,7 @@ export function arrivalOf(
   from: { companyId: string | null; clockId: string | null; receivedAt: Date },
 ): Arrival {
   const { companyId, clockId, receivedAt } = from;
-  const origin = pack.clock || pack.nsr !== null ? 'clock' : 'spreadsheet';
+  const origin = originOf(pack);
   return {
     sender: senderOf(pack, companyId),
     punches: punchesIn(pack).map(({ at: wallTime, offset: utcOffset, nsr, offline }) => ({
@@ -57,15 +62,22 @@ export async function matchPunches(
   candidates: Candidate<PunchPack, object>[],
 ): Promise<Verdict<Plan>[]> {
   const employers = await loadEmployers(context);
-  const arrivals = candidates.map(({ record }) => {
-    const companyId = employerOf(employers, source, record)?.id ?? null;
-    return arrivalOf(source, record, { companyId, clockId: null, receivedAt: context.now });
-  });
+  const companyOf = (pack: PunchPack): string | null => employerOf(employers, source, pack)?.id ?? null;
+  const senders = new Map(candidates.map(({ record }) => [record, senderOf(record, companyOf(record))]));
+  const plain = await findPlainPacks(context, senders);
+  const others = [...senders.keys()].filter((pack) => !plain.has(pack));
+  const routed = await routePunches(
+    context,
+    others.map((pack) =>
+      arrivalOf(source, pack, { companyId: companyOf(pack), clockId: null, receivedAt: context.now }),
+    ),
+  );
+  const verdicts = new Map(routed.map((arrival, at) => [others[at], verdictOf(arrival, context.now)]));
 
-  return (await routePunches(context, arrivals)).map((arrival, at) => {
-    const [verdict, { record }] = [verdictOf(arrival, context.now), found(candidates[at])];
-    const reason = arrival.sender.companyId ? null : lackOfCompany(context, record, verdict);
+  return [...senders].map(([pack, { companyId }]) => {
+    const verdict = verdicts.get(pack) ?? verdictOfPlain(found(plain.get(pack)));
+    const reason = companyId ? null : lackOfCompany(context, pack, verdict);
     if (!reason) return verdict;
-    return { state: 'held', reason, key: null, plan: { to: [], waiting: 0 }, weight: arrival.punches.length };
+    return { state: 'held', reason, key: null, plan: { to: [], waiting: 0 }, weight: punchesIn(pack).length };
   });
 }
