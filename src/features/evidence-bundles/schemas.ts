@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { dayField, idField, periodField } from '../../platform/shared/fields.ts';
-import { pageOf, pageQuery } from '../../platform/shared/paging.ts';
+import { dayField, idField, periodField, textField } from '../../platform/shared/fields.ts';
 import type { Permission } from '../../platform/shared/permission.ts';
 import { text } from '../../rules/language.ts';
 
@@ -20,7 +19,11 @@ export const bundlePermissions = {
   },
   takerPack: {
     id: 'taker-packs.create',
-    name: text('Gerar o pacote mensal do tomador', "Build a taker's monthly pack", 'Generar el paquete mensual del tomador'),
+    name: text(
+      'Gerar o pacote mensal do tomador',
+      "Build a taker's monthly pack",
+      'Generar el paquete mensual del tomador',
+    ),
     accessCode: 'evidence',
     heldBy: ['RH'],
   },
@@ -31,7 +34,7 @@ export const volumeMegabytes = { least: 1, usual: 10, most: 50 };
 /** With it, documents come as numbered PDF volumes of at most this size. */
 const volumeField = z.number().min(volumeMegabytes.least).max(volumeMegabytes.most).optional();
 
-/** Without `from`, since the first record; without `to`, up to today. */
+/** Without `from`, since the first record; without `to`, up to the last. */
 export const ownBundleInput = z.strictObject({
   from: dayField.optional(),
   to: dayField.optional(),
@@ -53,20 +56,31 @@ export const gapKinds = [
 ] as const;
 export type GapKind = (typeof gapKinds)[number];
 
-export const sectionsShape = z.object({
-  /** One that is not `included` is left out for lack of permission. */
-  sections: z.array(z.object({ name: z.string(), included: z.boolean() })),
+export const bundleContentsShape = z.object({
+  sections: z.array(z.string()),
+  /** What is left out for lack of permission, or because its module is off. */
+  omitted: z.array(z.string()),
+});
+export type BundleContents = z.output<typeof bundleContentsShape>;
+
+export const takersQuery = z.object({ search: textField().optional() });
+export const takersShape = z.object({
+  items: z.array(z.object({ id: z.uuid(), name: z.string(), companyName: z.string() })),
 });
 
-export const takerChecklistQuery = pageQuery.extend({ period: periodField });
-export const takerChecklistShape = pageOf(
-  z.object({
-    contractId: z.uuid(),
-    workerId: z.uuid(),
-    name: z.string(),
-    registration: z.string().nullable(),
-    /** The days at the taker. None for someone who only has a document issued under it. */
-    spans: z.array(z.object({ from: z.string(), to: z.string() })),
-    gaps: z.array(z.object({ kind: z.enum(gapKinds), title: z.string().nullable() })),
-  }),
-).extend({ ...sectionsShape.shape, workers: z.int(), workersWithGaps: z.int() });
+export const takerChecklistQuery = z.object({ takerId: idField, period: periodField });
+export const takerChecklistShape = bundleContentsShape.extend({
+  /** By name. */
+  contracts: z.array(
+    z.object({
+      id: z.uuid(),
+      workerId: z.uuid(),
+      name: z.string(),
+      registration: z.string().nullable(),
+      /** The days at the taker. None for someone who only has a document issued under it. */
+      spans: z.array(z.object({ from: z.string(), to: z.string() })),
+      gaps: z.array(z.object({ kind: z.enum(gapKinds), name: z.string(), title: z.string().nullable() })),
+    }),
+  ),
+});
+export type TakerChecklist = z.output<typeof takerChecklistShape>;

@@ -4,15 +4,21 @@ import { byId } from '../../../platform/server/database/conditions.ts';
 import { people } from '../../identity/server/tables.ts';
 import type { Archive, ArchiveKind } from './archive-kind.ts';
 
-function reaches(scope: Scope, companyIds: string[] | null): boolean {
-  if (scope.kind === 'customer') return true;
-  return scope.kind === 'companies' && companyIds !== null && companyIds.every((id) => scope.companyIds.includes(id));
+function scopeOf({ role, companyIds }: Archive): Scope {
+  if (role === 'EMPREGADO') return { kind: 'own' };
+  return companyIds ? { kind: 'companies', companyIds } : { kind: 'customer' };
+}
+
+function reaches(held: Scope, asked: Scope): boolean {
+  if (held.kind === 'companies' && asked.kind === 'companies')
+    return asked.companyIds.every((id) => held.companyIds.includes(id));
+  return held.kind === (asked.kind === 'own' ? 'own' : 'customer');
 }
 
 /** Whether the actor still holds everything that the archive was asked for with. */
 export async function stillMay(context: ActorContext, kind: ArchiveKind, archive: Archive): Promise<boolean> {
   const { permissions, scope } = context.actor;
-  const holds = archive.permissions.every((id) => permissions.has(id)) && reaches(scope, archive.companyIds);
+  const holds = archive.permissions.every((id) => permissions.has(id)) && reaches(scope, scopeOf(archive));
   return holds && ((await kind.allows?.(context)) ?? true);
 }
 
@@ -21,7 +27,6 @@ export async function asAsker(context: Context, kind: ArchiveKind, archive: Arch
   if ((await context.db.$count(people, byId(context, people, archive.personId))) === 0) return null;
   const asker = await onBehalfOf(context, archive.personId, archive.role);
   if (!(await stillMay(asker, kind, archive))) return null;
-  const { companyIds, language } = archive;
-  const scope: Scope = companyIds ? { kind: 'companies', companyIds } : { kind: 'customer' };
-  return { ...asker, language, actor: { ...asker.actor, scope, permissions: new Set(archive.permissions) } };
+  const actor = { ...asker.actor, scope: scopeOf(archive), permissions: new Set(archive.permissions) };
+  return { ...asker, language: archive.language, actor };
 }

@@ -56,7 +56,7 @@ export async function requestArchive<Request extends object>(
 ): Promise<ArchiveSummary> {
   const { db, actor, now, customerId, language } = context;
   const { personId, role, scope } = actor;
-  if (!role || (scope.kind !== 'customer' && scope.kind !== 'companies')) throw refuseRequest('FORBIDDEN');
+  if (!role || scope.kind === 'team') throw refuseRequest('FORBIDDEN');
   if (kind.needsPassword) await requireRecentPassword(context);
   await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`archives ${personId}`}, 0))`);
   const kept = or(inArray(archives.state, ['waiting', 'building']), gt(archives.expiresAt, now));

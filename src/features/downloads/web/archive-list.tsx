@@ -19,12 +19,19 @@ import { useRecentPassword } from '../../identity/web/use-recent-password.tsx';
 import { type ArchiveSummary, archiveHours } from '../schemas.ts';
 import { Until } from './until.tsx';
 
-type ArchivePath = '/api/v1/batch-downloads' | '/api/v1/customer-exports' | '/api/v1/aej-exports';
+type ArchivePath =
+  | '/api/v1/batch-downloads'
+  | '/api/v1/folder-downloads'
+  | '/api/v1/customer-exports'
+  | '/api/v1/aej-exports'
+  | '/api/v1/evidence-bundles'
+  | '/api/v1/me/evidence-bundles'
+  | '/api/v1/taker-packs';
 
 const isUnfinished = ({ state }: ArchiveSummary): boolean => state === 'waiting' || state === 'building';
 const tones = { waiting: 'info', ready: 'success', failed: 'danger', expired: 'neutral' } as const;
 
-function formatSize(bytes: number, language: Language): string {
+export function formatSize(bytes: number, language: Language): string {
   const [unit, scale] = bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];
   return new Intl.NumberFormat(language, { style: 'unit', unit, maximumFractionDigits: 1 }).format(bytes / scale);
 }

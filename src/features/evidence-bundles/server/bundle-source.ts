@@ -41,7 +41,8 @@ export type BundleFile = {
   unprinted?: boolean;
 } & (
   | { stored: { key: string; sha256: string } }
-  | { text: string }
+  /** `sha256` is the hash that was stored with it, if one was. */
+  | { text: string; sha256?: string }
   | { report: Report }
   /** Called outside any transaction. */
   | { make(): Promise<Buffer> }
@@ -80,9 +81,11 @@ export interface BundleSource {
   /** Its Portuguese also names the folder. */
   section: Text;
   /** Every permission that decides what it gives: a build holds no others, and stops when one is lost. */
-  permissions: Permission[];
+  permissions: Permission[] | ((context: ActorContext) => Permission[]);
   /** When not, the bundle says that the section was left out for lack of permission. */
   allows(context: ActorContext, audience: BundleScope['audience']): boolean;
+  /** A part of an allowed section that the caller has no permission for, so that the bundle says so too. */
+  leavesOut?(context: ActorContext, audience: BundleScope['audience']): Text | null;
   /** It has nothing for a taker. */
   notForTakers?: boolean;
   /** Asked for a few contracts at a time. Oldest first. */

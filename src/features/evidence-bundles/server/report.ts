@@ -5,10 +5,7 @@ export interface ReportTable {
 }
 
 export type ReportBlock =
-  | { heading: string }
-  | { paragraph: string }
-  | { facts: [label: string, value: string][] }
-  | ReportTable;
+  { heading: string } | { paragraph: string } | { facts: [label: string, value: string][] } | ReportTable;
 
 /** A plain document, as data: a thread draws it. */
 export interface Report {

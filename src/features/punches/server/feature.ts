@@ -3,10 +3,12 @@ import type { Feature } from '../../../platform/server/feature.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
 import { demoSteps } from '../../customers/server/index.ts';
+import { bundleSources } from '../../evidence-bundles/server/index.ts';
 import { importKinds } from '../../imports/server/index.ts';
 import { acts } from '../locales/server.ts';
 import { punchPermissions } from '../schemas.ts';
 import { numberSubject, punchesSubject } from './acts.ts';
+import { punchesInBundles } from './bundle-source.ts';
 import { listClocksRoute } from './clocks.ts';
 import { fillPunches } from './demo.ts';
 import { punchesImport } from './import/kind.ts';
@@ -35,6 +37,7 @@ export const punchesFeature: Feature = {
     matchNumbersRoute,
   ],
   offers: [
+    bundleSources.offer(punchesInBundles),
     importKinds.offer(punchesImport),
     waitingCounts.offer(numbersToLink),
     auditSubjects.offer(punchesSubject),

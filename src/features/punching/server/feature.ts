@@ -3,9 +3,11 @@ import type { Feature } from '../../../platform/server/feature.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
 import { demoSteps } from '../../customers/server/index.ts';
+import { bundleSources } from '../../evidence-bundles/server/index.ts';
 import { acts } from '../locales/server.ts';
 import { punchingPermissions } from '../schemas.ts';
 import { subjects } from './acts.ts';
+import { receiptsInBundles } from './bundle-source.ts';
 import { fillPunching } from './demo.ts';
 import { devicePunchRoute } from './device-punch.ts';
 import { listDevicesRoute, ownDevicesRoute } from './devices.ts';
@@ -53,6 +55,7 @@ export const punchingFeature: Feature = {
     handleRefusedRoute,
   ],
   offers: [
+    bundleSources.offer(receiptsInBundles),
     ...subjects.map((subject) => auditSubjects.offer(subject)),
     ...lostPhones,
     ...punchingInTrash,

@@ -12,6 +12,7 @@ import { closingNotices } from '../locales/notices.ts';
 import { acts } from '../locales/server.ts';
 import { closingPermissions } from '../schemas.ts';
 import { readableAsApprover, timesheetApprovalKind } from './approval-kind.ts';
+import { timeInBundles } from './bundle-source.ts';
 import { closeRoute } from './close-timesheets.ts';
 import { closingJob } from './closing-job.ts';
 import { getClosingRoute, listRefusalsRoute, startClosingRoute } from './closings.ts';
@@ -62,6 +63,7 @@ export const timeClosingFeature: Feature = {
   ],
   jobs: [closingJob, remindJob],
   offers: [
+    ...timeInBundles,
     ...approving.offers,
     ...Object.values(closingNotices).map((notice) => notices.offer(notice)),
     ...trailSubjects.map((subject) => auditSubjects.offer(subject)),

@@ -2,6 +2,7 @@ import { auditSubjects } from '../../../platform/server/audit/audit.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
 import { demoSteps } from '../../customers/server/index.ts';
+import { bundleSources } from '../../evidence-bundles/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { advancesGiven, requestTypes } from '../../requests/server/index.ts';
 import { deletionProposed } from '../../trash/server/index.ts';
@@ -9,6 +10,7 @@ import { leavesChanged } from '../../workers/server/index.ts';
 import { acts, cancelledNotice, scheduledNotice } from '../locales/server.ts';
 import { vacationPermissions } from '../schemas.ts';
 import { vacationSubjects } from './acts.ts';
+import { vacationsInBundles } from './bundle-source.ts';
 import { calendarRoute } from './calendar.ts';
 import { fillVacations } from './demo.ts';
 import { followLeaves } from './follow-leaves.ts';
@@ -35,6 +37,7 @@ export const vacationsFeature: Feature = {
     saveSettingsRoute,
   ],
   offers: [
+    bundleSources.offer(vacationsInBundles),
     requestTypes.offer(vacationRequests),
     personalData.offer(ownVacations),
     advancesGiven.offer(advancesOfEmployment),

@@ -1,0 +1,7 @@
+import type { ReactElement } from 'react';
+import { OwnDocumentTabs } from '../../../features/documents/web/document-tabs.tsx';
+import { OwnBundles } from '../../../features/evidence-bundles/web/own-bundles.tsx';
+
+export default function OwnBundleScreen(): ReactElement {
+  return <OwnBundles tabs={<OwnDocumentTabs />} />;
+}
