@@ -47,7 +47,8 @@ export async function sealPdf(parts: SealParts, signer: Signer): Promise<Uint8Ar
   if (!separate) await appendPages(pdf, evidencePages);
 
   // The verifier finds them by their bytes: uncompressed, and in this order.
-  const dated = { createdAt: at, modifiedAt: at, overwrite: true };
+  // They go without a media type, which the library would escape twice.
+  const dated = { createdAt: at, modifiedAt: at, overwrite: true, mimeType: '' };
   pdf.addAttachment(attachmentNames.original, original, { ...dated, description: 'Documento original' });
   pdf.addAttachment(attachmentNames.evidence, Buffer.from(envelope), { ...dated, description: 'Eventos assinados' });
   pdf.upgradeVersion('1.7');

@@ -32,6 +32,7 @@ export default {
     download: 'Download keys',
     fileName: 'keys.json',
     command: 'cracha verify FILE --key keys.json',
+    whole: 'The key, as bundles print it (Ed25519): {{key}}',
     current: 'Current key (SHA-256)',
     currentHint: "It signs today's evidence.",
     earlier: 'Earlier key (SHA-256)',

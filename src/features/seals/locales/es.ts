@@ -32,6 +32,7 @@ export default {
     download: 'Descargar claves',
     fileName: 'claves.json',
     command: 'cracha verify ARCHIVO --key claves.json',
+    whole: 'La clave, como aparece en los expedientes (Ed25519): {{key}}',
     current: 'Clave actual (SHA-256)',
     currentHint: 'Firma las evidencias de hoy.',
     earlier: 'Clave anterior (SHA-256)',

@@ -29,6 +29,7 @@ const messages = {
     download: 'Baixar chaves',
     fileName: 'chaves.json',
     command: 'cracha verify ARQUIVO --key chaves.json',
+    whole: 'A chave, como aparece nos dossiês (Ed25519): {{key}}',
     current: 'Chave atual (SHA-256)',
     currentHint: 'Assina as evidências de hoje.',
     earlier: 'Chave anterior (SHA-256)',

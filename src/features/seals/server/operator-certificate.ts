@@ -17,9 +17,9 @@ async function open({ path, password }: NonNullable<Config['sealCertificate']>):
   const credential = { pkcs12, password };
   const certificates = await sealThread.call('certificatesIn', credential).catch((error: Error) => {
     throw new SetupError(
-      /password/i.test(error.message)
+      /password|integrity/i.test(error.message)
         ? 'CRACHA_SEAL_PASSWORD does not open CRACHA_SEAL_CERTIFICATE.'
-        : `CRACHA_SEAL_CERTIFICATE must be a PKCS #12 file with an RSA or EC key and its certificate. ${error.message}.`,
+        : `CRACHA_SEAL_CERTIFICATE must be a PKCS #12 file with an RSA or EC key and its certificate. ${error.message}`,
     );
   });
   const [der = new Uint8Array()] = certificates;

@@ -1,4 +1,4 @@
-import { Button, Code } from '@mantine/core';
+import { Button, Code, Stack, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,13 +12,17 @@ export function PublicKeys({ keys }: Pick<Seal, 'keys'>): ReactElement {
   const save = (): void => saveFile(new File([JSON.stringify({ keys }, null, 2)], t('keys.fileName')));
   return (
     <Section title={t('keys.title')} description={t('keys.description')}>
-      {keys.map(({ id, fingerprint, current }) => (
-        <Fingerprint
-          key={id}
-          label={t(current ? 'keys.current' : 'keys.earlier')}
-          sha256={fingerprint}
-          hint={t(current ? 'keys.currentHint' : 'keys.earlierHint')}
-        />
+      {keys.map(({ id, key, fingerprint, current }) => (
+        <Stack key={id} gap={4}>
+          <Fingerprint
+            label={t(current ? 'keys.current' : 'keys.earlier')}
+            sha256={fingerprint}
+            hint={t(current ? 'keys.currentHint' : 'keys.earlierHint')}
+          />
+          <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+            {t('keys.whole', { key })}
+          </Text>
+        </Stack>
       ))}
       <Code block style={{ whiteSpace: 'pre-wrap' }}>
         {t('keys.command')}

@@ -1,14 +1,17 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { aForm } from '../../../../test/client.ts';
+import { aBundle } from '../../../../test/evidence-bundles.ts';
 import { aPayslip } from '../../../../test/payroll.ts';
 import { hasSealTools, signaturesIn } from '../../../../test/pdf-tools.ts';
 import { aPortal } from '../../../../test/portal.ts';
 import { runCracha } from '../../../../test/process.ts';
 import { anOperatorCertificate, aPlainPdf, aSealable, withoutEvent } from '../../../../test/seals.ts';
 import { aWorker } from '../../../../test/workers.ts';
+import { checkProof } from '../../../formats/seal/check-proof.ts';
 import { verifySeal } from '../../../formats/seal/verify-seal.ts';
 import { readConfig } from '../../../platform/server/config.ts';
 import { inBackground } from '../../../platform/server/context.ts';
@@ -156,6 +159,27 @@ describe('anyone', () => {
       people: ['Não concordou', 'Concordou'].map((act) => ({ ...masked, act, at: expect.any(String) })),
     });
     expect(['王小明', 'Ana'].map(maskName)).toEqual(['王***', 'A***']);
+  });
+
+  test('checks a bundle, here or offline, and is told which of its files changed', async () => {
+    const { hr, company, signInAs } = operator;
+    const person = await aWorker(hr, company);
+    await aPayslip(hr, company, person);
+    const { bytes, files, paths } = await aBundle(await signInAs(person), '/me/evidence-bundles');
+    const path = paths.find((name) => name.endsWith('.pdf'));
+    const changed = saved('alterado.zip', zipSync({ ...files, [path]: Buffer.from('outro') }));
+    const [{ key }] = portal.services.keys.publicKeys;
+
+    expect((await checkFile(bytes)).body).toMatchObject({ kind: 'bundle', valid: true });
+    expect(await checkProof(bytes, ['another'], 'pt-BR')).toMatchObject({ faults: [{ code: 'another-key' }] });
+    expect(await runCracha({}, 'verify', saved('dossie.zip', bytes), `--key=${key}`)).toMatchObject({
+      exitCode: 0,
+      output: expect.stringMatching(/^VÁLIDO/),
+    });
+    expect(await runCracha({}, 'verify', changed)).toMatchObject({
+      exitCode: 1,
+      output: expect.stringContaining(`Arquivo alterado: ${path}`),
+    });
   });
 
   test('may guess only so many codes', async () => {

@@ -30,7 +30,7 @@ function bidi(): Bidi {
 }
 
 const clusters = new Intl.Segmenter('und', { granularity: 'grapheme' });
-const invisible = /[\u200c\u200d\u200e\u200f\ufe00-\ufe0f\u00ad]/g;
+const invisible = /\p{Join_Control}|\p{Variation_Selector}|[\u200e\u200f\u00ad]/gu;
 /** They would reorder or hide their neighbours. */
 const controls = /[\p{Cc}\p{Cf}\p{Co}\p{Cs}]/u;
 const rightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Nko}]/u;
