@@ -29,14 +29,19 @@ export const sheetWords = {
   attachments: (names: { original: string; evidence: string }): string =>
     `Este PDF leva em anexo o documento original (${names.original}) e os eventos assinados (${names.evidence}), e tem um selo digital que revela qualquer alteração. Só o arquivo pode ser verificado por inteiro: uma cópia impressa ou salva de novo perde o selo.`,
   basis:
-    'Assinaturas eletrônicas admitidas pelas partes nos termos do art. 10, § 2º, da Medida Provisória 2.200-2/2001. Não são assinaturas qualificadas (ICP-Brasil). O selo atesta a integridade do arquivo e não é a assinatura de nenhuma das partes.',
+    'Quem assinou eletronicamente aceitou esse meio, nos termos do art. 10, § 2º, da Medida Provisória 2.200-2/2001. Estas não são assinaturas qualificadas (ICP-Brasil). O selo atesta a integridade do arquivo e não é a assinatura de nenhuma das partes.',
   page: (number: number): string => `Registro de assinaturas · página ${number}`,
 };
 
 const eventNames: Record<string, string> = {
-  requested: 'Assinaturas solicitadas',
-  read: 'Leu o documento',
+  'signatures-requested': 'Solicitou as assinaturas',
+  opened: 'Abriu o documento',
+  'read-to-end': 'Chegou ao fim do documento',
   signed: 'Assinou',
+  'sent-back': 'Devolveu para revisão',
+  'signer-replaced': 'Substituiu um signatário',
+  'paper-attached': 'Anexou a via assinada em papel',
+  'refusal-witnessed': 'Registrou a recusa, com testemunhas',
 };
 
 /** A type with no name here is printed as the attached evidence has it. */
