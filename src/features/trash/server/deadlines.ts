@@ -22,17 +22,21 @@ export async function policyOf(context: Context): Promise<Policy> {
   return { years: settings?.years ?? null, held: holds > 0 };
 }
 
-export function retainedUntil(fromYear: number | null, { years }: Policy): string | null {
-  return fromYear === null || years === null ? null : `${fromYear + years}-12-31`;
+export function retainedUntil(
+  { retainedFromYear, keptThroughYear }: Pick<typeof deletions.$inferSelect, 'retainedFromYear' | 'keptThroughYear'>,
+  { years }: Policy,
+): string | null {
+  if (retainedFromYear === null || years === null) return null;
+  return `${Math.max(retainedFromYear + years, keptThroughYear ?? 0)}-12-31`;
 }
 
 /** When a deletion may be purged, legal holds aside. Null while its retention has no end. */
 export function purgeableAt({ years }: Policy): SQL<Date | null> {
-  const { retainedFromYear, recoverableUntil } = deletions;
+  const { retainedFromYear, keptThroughYear, recoverableUntil } = deletions;
   const retentionEnds =
     years === null
       ? sql`null::timestamptz`
-      : sql`greatest(${recoverableUntil}, make_timestamptz(${retainedFromYear} + ${years}::int + 1, 1, 1, 0, 0, 0, ${defaultTimeZone}))`;
+      : sql`greatest(${recoverableUntil}, make_timestamptz(greatest(${retainedFromYear} + ${years}::int, ${keptThroughYear}) + 1, 1, 1, 0, 0, 0, ${defaultTimeZone}))`;
   return sql`(case when ${retainedFromYear} is null then ${recoverableUntil} else ${retentionEnds} end)`;
 }
 

@@ -89,7 +89,7 @@ export async function deleteRecords(
   const { actor, now } = context;
   await lockTrash(context);
   const chosen = await choose(context, kind, ids);
-  const { going, contents, retainedFromYear } = await planDeletion(context, chosen, true);
+  const { going, contents, retainedFromYear, keptThroughYear } = await planDeletion(context, chosen, true);
   await recordsDeleting.emit(context, going);
 
   const words = [...Object.values(chosen.title), ...(chosen.names ?? []), reason, actor.name];
@@ -112,6 +112,7 @@ export async function deleteRecords(
       deletedByName: actor.name,
       recoverableUntil: deadlineAfter(now),
       retainedFromYear,
+      keptThroughYear,
     })
     .returning();
   const deletion = found(inserted);

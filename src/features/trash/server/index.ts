@@ -1,3 +1,4 @@
+export { policyOf } from './deadlines.ts';
 export { deleteRecords, trashable } from './delete-records.ts';
 export { countedAs } from './plan-deletion.ts';
 export type { Chosen, TrashKind } from './trash-kind.ts';

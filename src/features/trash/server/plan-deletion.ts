@@ -24,6 +24,7 @@ export interface DeletionPlan {
   contents: Count[];
   notes: Text[];
   retainedFromYear: number | null;
+  keptThroughYear: number | null;
 }
 
 /** The rows that refer to these records and are not going themselves. */
@@ -135,6 +136,7 @@ export async function planDeletion(context: ActorContext, chosen: Chosen, lock: 
     contents: summaries.flatMap(({ contents }) => contents),
     notes: [...notesOn(held, 'held'), ...notesOn(detached, 'detached')],
     retainedFromYear: summaries.some(({ retained }) => retained) ? lastYear || context.now.getUTCFullYear() : null,
+    keptThroughYear: Math.max(0, ...summaries.map((summary) => summary.keptThroughYear ?? 0)) || null,
   };
 }
 

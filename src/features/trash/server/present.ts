@@ -35,7 +35,7 @@ export function presentDeletion(history: History, deletion: StoredDeletion): Del
     recoveredAt: deletion.recoveredAt?.toISOString() ?? null,
     recoveredBy: deletion.recoveredByName,
     retained: retainedFromYear !== null,
-    retainedUntil: retainedUntil(retainedFromYear, history.policy),
+    retainedUntil: retainedUntil(deletion, history.policy),
     purgedAt: deletion.purgedAt?.toISOString() ?? null,
     customer: history.customer,
     can: { recover: state === 'recoverable' && mayRecover(history, deletion) },

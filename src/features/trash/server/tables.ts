@@ -30,6 +30,8 @@ export const deletions = pgTable(
     recoverableUntil: instant().notNull(),
     /** For published labour records: the last year that they are about. Retention counts from its end. */
     retainedFromYear: smallint(),
+    /** For records with least years of their own: no retention period ends before this year does. */
+    keptThroughYear: smallint(),
     /** `kept` while any of its rows is in the trash. */
     standing: text().$type<'kept' | 'recovered' | 'purged'>().notNull().default('kept'),
     recoveredAt: instant(),

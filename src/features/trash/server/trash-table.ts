@@ -31,6 +31,8 @@ export interface Summary {
   retained?: boolean;
   /** The last year that they are about. */
   lastYear?: number | undefined;
+  /** Some of them must be kept through this year, however short the retention period. */
+  keptThroughYear?: number | undefined;
 }
 
 /** What the trash cannot learn about a table from the database's catalogue. */

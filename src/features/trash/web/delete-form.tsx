@@ -33,8 +33,9 @@ interface OpenProps extends DeletionProps {
 export default function OpenDeleteDialog(props: OpenProps): ReactElement {
   const { t } = useTranslation('trash');
   const { dialog, what, ids } = props;
+  const kind = what === 'worker-documents' ? 'documents' : what;
   return (
-    <Dialog dialog={dialog} title={t(`delete.title.${what === 'documents' && ids.length === 1 ? 'document' : what}`)}>
+    <Dialog dialog={dialog} title={t(`delete.title.${kind === 'documents' && ids.length === 1 ? 'document' : kind}`)}>
       <Previewed {...props} />
     </Dialog>
   );

@@ -14,6 +14,7 @@ export const permissionToDelete = {
   workers: 'workers.delete',
   contracts: 'workers.delete',
   documents: 'documents.delete',
+  'worker-documents': 'worker-documents.delete',
   companies: 'companies.delete',
   units: 'companies.delete',
 } as const;
