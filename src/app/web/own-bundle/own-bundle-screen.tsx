@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { OwnDocumentTabs } from '../../../features/documents/web/document-tabs.tsx';
+import { OwnDocumentTabs } from '../../../features/documents/web/own-document-tabs.tsx';
 import { OwnBundles } from '../../../features/evidence-bundles/web/own-bundles.tsx';
 
 export default function OwnBundleScreen(): ReactElement {

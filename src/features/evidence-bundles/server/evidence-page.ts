@@ -36,7 +36,15 @@ function credentialOf({ credential }: Statement): string | null {
   return `${kind}, ${credential.issuedBy ? `que ${credential.issuedBy} emitiu ` : ''}em ${when(credential.issuedAt)}`;
 }
 
-function factsOf(said: Statement, inFull: boolean): Fact[] {
+function detailOf(name: string, value: string | number | boolean | null, masks: boolean): Fact[] {
+  const label = detailNames[name];
+  if (label === null || value === null) return [];
+  const words = typeof value === 'boolean' ? (value ? 'sim' : 'não') : String(value);
+  const shown = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(words) ? when(words) : (valueNames[name]?.[words] ?? words);
+  return [[label ?? name, masks ? shown.replace(/\b\d{3}(\.\d{3}\.\d{3})-\d\d\b/g, '***$1-**') : shown]];
+}
+
+function factsOf(said: Statement, inFull: boolean, masks: boolean): Fact[] {
   const { person, ip, port, userAgent, message, attachments = [], details = {} } = said;
   const origin: Fact[] = [
     ['Endereço IP', ip && port ? `${ip}, porta ${port}` : ip],
@@ -47,15 +55,13 @@ function factsOf(said: Statement, inFull: boolean): Fact[] {
     ['Quando', `${when(said.at)} (Brasília)`],
     ['CPF', person && (inFull ? formatCpf : maskCpf)(person.cpf)],
     ['Mensagem', message],
-    ...Object.entries(details).map(([name, value]): Fact => {
-      return [detailNames[name] ?? name, value === null ? null : (valueNames[String(value)] ?? String(value))];
-    }),
+    ...Object.entries(details).flatMap(([name, value]) => detailOf(name, value, masks)),
     ...attachments.map(({ name, sha256 }): Fact => ['Anexo', `${name}\nSHA-256 ${sha256}`]),
     ...(inFull ? origin : []),
   ];
 }
 
-function eventBlocks(event: Shown, place: number, inFull: (said: Statement) => boolean): ReportBlock[] {
+function eventBlocks(event: Shown, place: number, workerId: string, audience: Audience): ReportBlock[] {
   const block = (heading: string, facts: Fact[]): ReportBlock[] => [
     { heading },
     {
@@ -72,14 +78,15 @@ function eventBlocks(event: Shown, place: number, inFull: (said: Statement) => b
   }
   const said = statementOf(event);
   if (!said) return block(`${place}. Registro ilegível`, []);
+  const masks = audience !== 'staff';
+  const inFull = !masks || said.person?.id === workerId;
   const act = actNames[said.type] ?? `registrou “${said.type}”`;
-  return block(`${said.sequence}. ${said.person?.name ?? 'O portal'} ${act}`, factsOf(said, inFull(said)));
+  return block(`${said.sequence}. ${said.person?.name ?? 'O portal'} ${act}`, factsOf(said, inFull, masks));
 }
 
 /** A chain in words. Outside HR's own copy, only the worker's CPF, address and device are spelled out. */
 export function evidencePage(item: PackedItem, subject: BundleSubject, events: Shown[], audience: Audience): Report {
   const { title, contract, problems } = item;
-  const inFull = ({ person }: Statement): boolean => audience === 'staff' || person?.id === contract.personId;
   const verdict =
     problems.length === 0
       ? 'Íntegros: os registros e as suas assinaturas foram conferidos ao gerar este arquivo.'
@@ -94,7 +101,7 @@ export function evidencePage(item: PackedItem, subject: BundleSubject, events: S
           ['Conferência', verdict],
         ],
       },
-      ...events.flatMap((event, at) => eventBlocks(event, at + 1, inFull)),
+      ...events.flatMap((event, at) => eventBlocks(event, at + 1, contract.personId, audience)),
     ],
   };
 }
