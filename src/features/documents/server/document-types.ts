@@ -1,0 +1,102 @@
+import { type Actor, may } from '../../../platform/server/actor.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { insertNew } from '../../../platform/server/database/bulk.ts';
+import { newId } from '../../../platform/server/database/columns.ts';
+import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { found } from '../../../platform/server/refusal.ts';
+import type { Language } from '../../../rules/language.ts';
+import { fold } from '../../../rules/names.ts';
+import { refuse } from '../locales/server.ts';
+import { usualTypeNames } from '../locales/types.ts';
+import {
+  type DocumentTypeInput,
+  type DocumentTypeKey,
+  documentPermissions,
+  documentTypeInput,
+  documentTypeKeys,
+} from '../schemas.ts';
+import { type DocumentType, documentTypes } from './tables.ts';
+
+const personal = { workerMaySend: true };
+const shared = { sharedWithTakers: true };
+
+const usualSettings: Record<DocumentTypeKey, Partial<DocumentTypeInput>> = {
+  identity: personal,
+  cpf: personal,
+  'work-card': personal,
+  'proof-of-address': personal,
+  photo: personal,
+  'voter-card': personal,
+  'military-certificate': personal,
+  'civil-certificate': personal,
+  education: personal,
+  dependents: personal,
+  'bank-details': personal,
+  'driving-licence': { ...personal, expires: true },
+  training: { ...personal, ...shared, expires: true },
+  // NR-7 keeps occupational health records for 20 years after the worker leaves.
+  'occupational-exam': { sensitive: true, expires: true, retentionYears: 20 },
+  'medical-certificate': { ...personal, sensitive: true },
+  'employment-contract': shared,
+  'contract-amendment': shared,
+  agreement: {},
+  'internal-rules': {},
+  'protective-equipment': shared,
+  disciplinary: {},
+  termination: shared,
+  other: personal,
+};
+
+/** All of the customer's types, disabled ones too, by name. The usual ones are stored when first asked for. */
+export async function documentTypesOf(context: Context): Promise<DocumentType[]> {
+  const read = (): Promise<DocumentType[]> =>
+    context.db.select().from(documentTypes).where(ofCustomer(context, documentTypes)).orderBy(documentTypes.foldedName);
+  const stored = await read();
+  if (stored.length > 0) return stored;
+  const usual = documentTypeKeys.map((key) => {
+    const settings = documentTypeInput.parse({ name: usualTypeNames[key]['pt-BR'], ...usualSettings[key] });
+    return { id: newId(), key, foldedName: fold(settings.name), ...settings };
+  });
+  await insertNew(context, documentTypes, usual);
+  return read();
+}
+
+export async function documentTypeByKey(context: Context, key: DocumentTypeKey): Promise<DocumentType> {
+  return found((await documentTypesOf(context)).find((type) => type.key === key));
+}
+
+/** The way to each of the customer's types by its id. It refuses any other id. */
+export async function typeFinder(context: Context): Promise<(id: string) => DocumentType> {
+  const types = new Map((await documentTypesOf(context)).map((type) => [type.id, type]));
+  return (id) => {
+    const type = types.get(id);
+    if (!type) throw refuse('DOCUMENT_TYPE_UNKNOWN');
+    return type;
+  };
+}
+
+export function typeName({ key, name }: Pick<DocumentType, 'key' | 'name'>, language: Language): string {
+  const usual = key && usualTypeNames[key];
+  return usual && usual['pt-BR'] === name ? usual[language] : name;
+}
+
+/** A worker sees their own health papers, though not someone who views the portal as them. */
+export function seesSensitive(actor: Actor): boolean {
+  return actor.scope.kind === 'own' ? !actor.visitor : may(actor, documentPermissions.sensitive);
+}
+
+/** The type, if the actor may choose it for something new. */
+export async function requireUsableType(context: ActorContext, id: string): Promise<DocumentType> {
+  const type = (await typeFinder(context))(id);
+  const name = typeName(type, context.language);
+  if (!type.enabled) throw refuse('DOCUMENT_TYPE_DISABLED', { name });
+  if (type.sensitive && !seesSensitive(context.actor)) throw refuse('DOCUMENT_TYPE_SENSITIVE', { name });
+  return type;
+}
+
+export function requireFittingExpiry({ language }: Context, type: DocumentType, expiresOn: string | null): void {
+  if (type.expires === (expiresOn !== null)) return;
+  throw refuse(type.expires ? 'DOCUMENT_EXPIRY_REQUIRED' : 'DOCUMENT_EXPIRY_UNEXPECTED', {
+    name: typeName(type, language),
+  });
+}
