@@ -1,0 +1,2 @@
+export { checkKit } from './check-kit.ts';
+export { issueKit } from './issue-kit.ts';

@@ -1,0 +1,36 @@
+import { and, eq, notInArray, type SQL, sql } from 'drizzle-orm';
+import { inScope } from '../../../platform/server/actor.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { seesPay, seesSensitive } from '../../documents/server/index.ts';
+import { documentTypes, workerDocuments } from '../../documents/server/tables.ts';
+import type { Standing } from '../schemas.ts';
+import { kitDocuments } from './tables.ts';
+
+/** The one condition on `kitDocuments`. It hides what `documentsInScope` will hide once they are issued. */
+export function kitDocumentsInScope(context: ActorContext): SQL | undefined {
+  const { actor, db } = context;
+  const { customerId, companyId, contractId, workerId } = kitDocuments;
+  const sensitive = db
+    .select({ id: documentTypes.id })
+    .from(documentTypes)
+    .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, true)));
+  return and(
+    inScope(actor, { customerId, companyId, contractId, personId: workerId }),
+    seesSensitive(actor) ? undefined : notInArray(kitDocuments.typeId, sensitive),
+    seesPay(actor) ? undefined : eq(kitDocuments.showsPay, false),
+  );
+}
+
+export const itsDocument = (context: Context): SQL =>
+  ofCustomer(context, workerDocuments, eq(workerDocuments.id, kitDocuments.documentId));
+
+/** For a query on `kitDocuments` with a left join to `itsDocument`. */
+export const standing = sql<Standing>`(case
+  when ${kitDocuments.state} <> 'issued' then ${kitDocuments.state}
+  when ${workerDocuments.state} = 'approved' then 'done'
+  when ${workerDocuments.supersededById} is not null then 'cancelled'
+  when ${workerDocuments.state} in ('refused', 'cancelled') then ${workerDocuments.state}
+  else 'waiting' end)`;
+
+export const countWhere = (condition: SQL | undefined): SQL<number> => sql`(count(*) filter (where ${condition}))::int`;
