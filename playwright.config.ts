@@ -18,7 +18,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   reporter: 'list',
   use: {
-    launchOptions: findChromium(),
+    launchOptions: { ...findChromium(), args: ['--disable-gpu'] },
     actionTimeout: 60_000,
     navigationTimeout: 60_000,
     locale: 'pt-BR',

@@ -35,8 +35,8 @@ for (const [role, device] of Object.entries({ EMPREGADO: phone, RH: desktop })) 
     const closed = routes.filter((route) => !isOpen(route)).map(({ path }) => `/${area}/${path}`);
     expect(closed).toContain(`/${area}/minha-conta`);
 
-    await walk(page, area, routes.filter(isOpen), async (_, address) => {
-      await page.goto(address);
+    await walk(page, area, routes.filter(isOpen), async (_, address, go) => {
+      await go(page, address);
       await untilLoaded(page);
       await expect(banner(page)).toContainText(`${visitor.name} vê como ${host.name}`);
       const links = await page.getByRole('link').evaluateAll((all) => all.map(({ pathname }) => pathname));

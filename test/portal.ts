@@ -9,9 +9,8 @@ import { newId } from '../src/platform/server/database/columns.ts';
 import { areaOfRole } from '../src/platform/shared/roles.ts';
 import { enrol, freshCode } from './authenticator.ts';
 import { aClient } from './client.ts';
-import { anEmptyStore } from './database.ts';
 import { aMailServer } from './mail-server.ts';
-import { copyMigratedDatabase } from './migrated-database.ts';
+import { aMigratedStore } from './migrated-database.ts';
 import { aCnpj, aCpf } from './numbers.ts';
 import { anSmsGateway } from './sms-gateway.ts';
 
@@ -121,14 +120,13 @@ export function aPortal({ mail = true, sms = false, superuser = false, demo = fa
   };
 
   beforeAll(async () => {
-    store = await anEmptyStore({ superuser });
+    store = await aMigratedStore({ superuser });
     portal.mail = mail && !demo ? await aMailServer() : null;
     portal.sms = sms ? await anSmsGateway() : null;
     const config = readConfig(
       { ...store.settings, SMTP_URL: portal.mail?.url, SMS_URL: portal.sms?.url, ...settings },
       demo,
     );
-    if (!config.databaseUrl) await copyMigratedDatabase(config.dataDir);
     running = await startPortal(config, () => new Date(portal.now()));
     passwordHash = await hashPassword(password);
     Object.assign(portal, { url: running.url, services: running.services, anonymous: aClient(running.url) });

@@ -45,7 +45,8 @@ export async function expectSoundScreen(page) {
   expect.soft(words.filter(isUntranslated), `untranslated on ${address}`).toEqual([]);
 
   // The portal has no frames, and looking for them costs axe a second page each time.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? '/* already on the page */' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
   const { violations } = await axe.withTags(wcag22aa).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
