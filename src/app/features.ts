@@ -6,7 +6,12 @@ import { announcementsFeature } from '../features/announcements/server/feature.t
 import { approvalsFeature } from '../features/approvals/server/feature.ts';
 import { attachmentsFeature } from '../features/attachments/server/feature.ts';
 import { auditTrailFeature } from '../features/audit-trail/server/feature.ts';
+import { balancesFeature } from '../features/balances/server/feature.ts';
+import { bankingFeature } from '../features/banking/server/feature.ts';
 import { benefitsFeature } from '../features/benefits/server/feature.ts';
+import { boletosFeature } from '../features/boletos/server/feature.ts';
+import { cardProgrammeFeature } from '../features/card-programme/server/feature.ts';
+import { cardsFeature } from '../features/cards/server/feature.ts';
 import { companiesFeature } from '../features/companies/server/feature.ts';
 import { conversationsFeature } from '../features/conversations/server/feature.ts';
 import { customerExportFeature } from '../features/customer-export/server/feature.ts';
@@ -26,6 +31,7 @@ import { importsFeature } from '../features/imports/server/feature.ts';
 import { incomeReportsFeature } from '../features/income-reports/server/feature.ts';
 import { kitsFeature } from '../features/kits/server/feature.ts';
 import { layoutsFeature } from '../features/layouts/server/feature.ts';
+import { ledgerFeature } from '../features/ledger/server/feature.ts';
 import { legalTablesFeature } from '../features/legal-tables/server/feature.ts';
 import { mirrorsFeature } from '../features/mirrors/server/feature.ts';
 import { newsFeature } from '../features/news/server/feature.ts';
@@ -33,6 +39,7 @@ import { notificationsFeature } from '../features/notifications/server/feature.t
 import { ombudsmanFeature } from '../features/ombudsman/server/feature.ts';
 import { outsideSignersFeature } from '../features/outside-signers/server/feature.ts';
 import { payExplanationsFeature } from '../features/pay-explanations/server/feature.ts';
+import { paymentsFeature } from '../features/payments/server/feature.ts';
 import { payrollAuditFeature } from '../features/payroll-audit/server/feature.ts';
 import { payslipsFeature } from '../features/payslips/server/feature.ts';
 import { punchesFeature } from '../features/punches/server/feature.ts';
@@ -74,6 +81,7 @@ export const features: readonly Feature[] = [
   layoutsFeature,
   workersFeature,
   holidaysFeature,
+  ledgerFeature,
   accessFeature,
   accountFeature,
   teamsFeature,
@@ -81,16 +89,19 @@ export const features: readonly Feature[] = [
   supportFeature,
   auditTrailFeature,
   deliveriesFeature,
+  bankingFeature,
   downloadsFeature,
   approvalsFeature,
   conversationsFeature,
   ombudsmanFeature,
   announcementsFeature,
   newsFeature,
+  boletosFeature,
   evidenceBundlesFeature,
   payslipsFeature,
   requestsFeature,
   signaturesFeature,
+  balancesFeature,
   benefitsFeature,
   payrollAuditFeature,
   payExplanationsFeature,
@@ -103,10 +114,13 @@ export const features: readonly Feature[] = [
   schedulesFeature,
   templatesFeature,
   handInsFeature,
+  paymentsFeature,
   punchesFeature,
   kitsFeature,
+  cardProgrammeFeature,
   timesheetsFeature,
   admissionsFeature,
+  cardsFeature,
   punchingFeature,
   timeAdjustmentsFeature,
   mirrorsFeature,

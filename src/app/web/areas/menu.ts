@@ -13,6 +13,8 @@ import type { MenuPlace } from './route-table.ts';
 
 export const sections = {
   payroll: text('Folha de pagamento', 'Payroll', 'Nómina'),
+  payments: text('Pagamentos', 'Payments', 'Pagos'),
+  balances: text('Saldos e cartões', 'Balances and cards', 'Saldos y tarjetas'),
   requests: text('Solicitações e férias', 'Requests and vacations', 'Solicitudes y vacaciones'),
   time: text('Ponto', 'Time clock', 'Asistencia'),
   documents: text('Documentos e assinaturas', 'Documents and signatures', 'Documentos y firmas'),

@@ -3,7 +3,10 @@ import type { AreaRoute, PublicRoute, Topic } from './route-table.ts';
 import { admissions } from './topics/admissions.ts';
 import { announcements } from './topics/announcements.ts';
 import { approvals } from './topics/approvals.ts';
+import { balances } from './topics/balances.ts';
+import { banking } from './topics/banking.ts';
 import { benefits } from './topics/benefits.ts';
+import { cards } from './topics/cards.ts';
 import { companies } from './topics/companies.ts';
 import { conversations } from './topics/conversations.ts';
 import { customerExport } from './topics/customer-export.ts';
@@ -23,6 +26,7 @@ import { news } from './topics/news.ts';
 import { ombudsman } from './topics/ombudsman.ts';
 import { outsideSigners } from './topics/outside-signers.ts';
 import { payExplanations } from './topics/pay-explanations.ts';
+import { payments } from './topics/payments.ts';
 import { payslips } from './topics/payslips.ts';
 import { punches } from './topics/punches.ts';
 import { punching } from './topics/punching.ts';
@@ -74,6 +78,10 @@ const topics: Topic[] = [
   news,
   benefits,
   incomeReports,
+  payments,
+  banking,
+  balances,
+  cards,
   imports,
   drops,
   downloads,
