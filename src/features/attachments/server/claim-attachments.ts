@@ -10,7 +10,7 @@ interface ClaimOptions {
   held?: readonly string[];
 }
 
-function requireDistinct(stored: StoredAttachment[]): void {
+export function requireDistinct(stored: StoredAttachment[]): void {
   for (const [at, { file }] of stored.entries()) {
     const first = stored.slice(0, at).find((earlier) => earlier.file.sha256 === file.sha256);
     if (first) throw refuse('ATTACHMENT_REPEATED', { name: file.name, first: first.file.name });

@@ -1,10 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { ActorContext } from '../../../platform/server/context.ts';
-import { newId } from '../../../platform/server/database/columns.ts';
 import { anyOf } from '../../../platform/server/database/conditions.ts';
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
-import { keepFile, type NamedBlob } from '../../../platform/server/files/files.ts';
+import type { NamedBlob } from '../../../platform/server/files/files.ts';
 import { type Call, route, slowRoute } from '../../../platform/server/http/route.ts';
 import { withUpload } from '../../../platform/server/http/upload.ts';
 import { enqueue } from '../../../platform/server/jobs/job.ts';
@@ -12,9 +11,9 @@ import { refuseRequest } from '../../../platform/server/refusal.ts';
 import { idField } from '../../../platform/shared/fields.ts';
 import { refuse } from '../locales/server.ts';
 import { type Attachment, attachmentLimits, attachmentShape } from '../schemas.ts';
-import { checkContent } from './check-content.ts';
 import { discardWhere, sweepJob } from './discard-attachments.ts';
 import { findAttachments, type StoredAttachment, unclaimedBy } from './find-attachments.ts';
+import { checkUpload, insertAttachment } from './hold-attachment.ts';
 import { attachments } from './tables.ts';
 
 const megabyte = 1024 ** 2;
@@ -39,19 +38,12 @@ async function makeRoom(context: ActorContext, size: number): Promise<void> {
 
 /** Checks bytes that are already in the store, and makes them the actor's unclaimed attachment. */
 export async function keepAttachment(call: Call, blob: NamedBlob): Promise<Attachment> {
-  const { name, contentType } = checkContent(blob.name, await call.services.blobs.read(blob.key));
+  const upload = await checkUpload(call.services, blob);
   return call.transaction(async (context) => {
     await makeRoom(context, blob.size);
-    const id = newId();
-    await context.db.insert(attachments).values({
-      customerId: context.customerId,
-      id,
-      fileId: await keepFile(context, { ...blob, name }),
-      contentType,
-      uploaderId: context.actor.personId,
-    });
-    await enqueue(context, sweepJob, { attachmentId: id }, new Date(context.now.getTime() + 24 * hour));
-    return { id, name, size: blob.size, contentType };
+    const attachment = await insertAttachment(context, upload, context.actor.personId);
+    await enqueue(context, sweepJob, { attachmentId: attachment.id }, new Date(context.now.getTime() + 24 * hour));
+    return attachment;
   });
 }
 

@@ -23,6 +23,8 @@ interface AttachmentListProps {
   path: string;
   /** Off for what should not appear on a screen unasked, such as a medical note. */
   thumbnails?: boolean;
+  /** Each picture whole and as wide as the list, to be read without opening it. */
+  large?: boolean;
 }
 
 /** Under the key of `PdfViewer`, so that a file is fetched once for its thumbnail, its preview and its download. */
@@ -37,11 +39,12 @@ function useFile(path: string, enabled: boolean): UseQueryResult<File> {
 }
 
 /** A record's attachments. Pictures and PDFs open in place; the others are saved. */
-export function AttachmentList({ attachments, path, thumbnails = true }: AttachmentListProps): ReactElement | null {
+export function AttachmentList(props: AttachmentListProps): ReactElement | null {
+  const { attachments, path, thumbnails = true, large } = props;
   const { t } = useTranslation('attachments');
   if (attachments.length === 0) return null;
   return (
-    <ul className={classes.files} aria-label={t('list')}>
+    <ul className={classes.files} data-large={large || undefined} aria-label={t('list')}>
       {attachments.map((one) => (
         <Item key={one.id} attachment={one} path={`${path}/${one.id}`} thumbnail={thumbnails} />
       ))}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { client } from '../../../platform/web/api/client.ts';
 import { toProblem } from '../../../platform/web/api/problem.ts';
 import { upload } from '../../../platform/web/api/upload.ts';
+import { reportProblem } from '../../../platform/web/feedback/report-problem.ts';
 import type { FileFault } from '../../../platform/web/inputs/file-rules.ts';
 import { formatNames, formatOfExtension, splitName } from '../file-names.ts';
 import { type Attachment, attachmentLimits } from '../schemas.ts';
@@ -11,6 +12,8 @@ import { shrinkPhoto } from './shrink-photo.ts';
 export interface AttachingOptions {
   value?: Attachment[];
   onChange: (attachments: Attachment[]) => void;
+  /** For a record that takes each file as it comes: where to upload, and how to take one back. */
+  keeper?: { path: string; remove: (id: string) => Promise<unknown> };
 }
 
 export interface Upload {
@@ -32,7 +35,7 @@ export interface Attaching {
 }
 
 /** Uploads each file as it is chosen. The form holds only those that the server has taken. */
-export function useAttaching({ value = [], onChange }: AttachingOptions): Attaching {
+export function useAttaching({ value = [], onChange, keeper }: AttachingOptions): Attaching {
   const { t } = useTranslation();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [refused, setRefused] = useState<Attaching['refused']>([]);
@@ -57,6 +60,7 @@ export function useAttaching({ value = [], onChange }: AttachingOptions): Attach
     latest.current.onChange(next);
   }
 
+  const without = (id: string): Attachment[] => latest.current.value.filter((one) => one.id !== id);
   const forget = (original: File): void => setUploads((all) => all.filter((one) => one.original !== original));
 
   async function send({ original, controller: { signal } }: Upload): Promise<void> {
@@ -66,10 +70,10 @@ export function useAttaching({ value = [], onChange }: AttachingOptions): Attach
       const file = await shrinkPhoto(original);
       if (signal.aborted) return;
       if (file.size > maxMegabytes * 1024 ** 2) return refuse(original.name, words('tooLarge'));
-      const request = { path: '/api/v1/me/attachments', files: [file], signal };
+      const request = { path: keeper?.path ?? '/api/v1/me/attachments', files: [file], signal };
       const attachment = await upload<Attachment>(request, showProgress);
       sent.set(attachment.id, { original, file });
-      change([...latest.current.value, attachment]);
+      change([...without(attachment.id), attachment]);
     } catch (error) {
       const { title, detail } = toProblem(error);
       if (!signal.aborted) refuse(original.name, detail ?? title);
@@ -107,7 +111,8 @@ export function useAttaching({ value = [], onChange }: AttachingOptions): Attach
 
   function remove({ id }: Attachment): void {
     setRefused([]);
-    change(latest.current.value.filter((one) => one.id !== id));
+    if (keeper) return void keeper.remove(id).then(() => change(without(id)), reportProblem);
+    change(without(id));
     // Should this fail, the server sweeps the file within a day.
     if (sent.delete(id)) client.POST('/api/v1/me/attachments/withdrawal', { body: { id } }).catch(() => null);
   }
