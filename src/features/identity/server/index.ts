@@ -1,8 +1,10 @@
+export { useSecondFactor } from './authenticator.ts';
 export { requireCaptcha } from './captcha.ts';
 export { noteChannelLacked, saveVerifiedContact, verifiedContact } from './contacts.ts';
 export { guessCode } from './guessing.ts';
 export {
   type Invitation,
+  isInvitationLive,
   issueInvitations,
   issueTemporaryPassword,
   prepareTemporaryPassword,
@@ -12,7 +14,7 @@ export { type Credential, credentialOf, dropUnlinkedLogins, issuerChecks, type L
 export { accessWithdrawn, type LoginChange, loginChanged, sessionEnded } from './login-changes.ts';
 export { findLogin, type Login } from './logins.ts';
 export { mergeLogins } from './merge-logins.ts';
-export { bareCode, hashPassword, makeAccessCode, verifyNothing, verifyPassword } from './passwords.ts';
+export { bareCode, hashPassword, makeAccessCode, makeSixDigits, verifyNothing, verifyPassword } from './passwords.ts';
 export {
   addPeople,
   contactsReplacing,
@@ -33,7 +35,7 @@ export {
   setSecondFactorRequired,
   updatePeople,
 } from './people.ts';
-export { acceptPrivacyPolicy } from './privacy.ts';
+export { acceptPrivacyPolicy, policyToAccept } from './privacy.ts';
 export { checkOwnPassword, requireRecentPassword } from './recent-password.ts';
 export { findRecoverable, recoverPassword } from './recover-login.ts';
 export { installAuthenticator, removeAuthenticator } from './second-factor.ts';

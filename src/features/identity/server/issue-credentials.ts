@@ -1,9 +1,10 @@
+import { eq, gt } from 'drizzle-orm';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { chunksOf } from '../../../platform/server/database/bulk.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import type { Keys } from '../../../platform/server/keys.ts';
-import { issuedNow, replaceLogin } from './links.ts';
+import { type Credential, issuedNow, replaceLogin } from './links.ts';
 import { bareCode, hashPassword, makeAccessCode, makeTemporaryPassword } from './passwords.ts';
 import { findPerson, type PersonDetails, requireUnprotected } from './people.ts';
 import { invitations } from './tables.ts';
@@ -54,11 +55,15 @@ export interface Invitation {
   expiresAt: Date;
 }
 
-/** One-time codes, shown once. Each replaces the person's unused one; their login stays until the code is redeemed. */
+/**
+ * One-time codes, shown once. Each replaces the person's unused one; their login stays until the code is redeemed.
+ * Name the `issuer` where it is someone other than the actor who can come by the codes.
+ */
 export async function issueInvitations(
   context: Context,
   personIds: readonly string[],
   kind: 'invitation' | 'first-access-slip',
+  issuer?: Pick<Credential, 'issuedById' | 'issuedByName'>,
 ): Promise<Invitation[]> {
   // Without an actor this is the operator's command, which answers to no role.
   if (context.actor) await requireUnprotected({ ...context, actor: context.actor }, personIds);
@@ -77,8 +82,15 @@ export async function issueInvitations(
       expiresAt,
       codeDigest: digestOfCode(services.keys, code),
     }));
-    await db.insert(invitations).values(rows.map((row) => ({ ...row, ...issuedNow(context, kind) })));
+    await db.insert(invitations).values(rows.map((row) => ({ ...row, ...issuedNow(context, kind), ...issuer })));
     await audit(context, ...chunk.map(({ personId }) => ({ action: `login.${kind}-issued` as const, personId })));
   }
   return issued;
+}
+
+/** False once the code has been redeemed, been replaced or run out. */
+export async function isInvitationLive(context: Context, code: string): Promise<boolean> {
+  const same = eq(invitations.codeDigest, digestOfCode(context.services.keys, code));
+  const live = ofCustomer(context, invitations, same, gt(invitations.expiresAt, context.now));
+  return (await context.db.$count(invitations, live)) > 0;
 }

@@ -39,9 +39,15 @@ async function readPolicies(db: Db): Promise<Policy[]> {
   ];
 }
 
-export async function acceptPrivacyPolicy(context: ActorContext, read?: string): Promise<void> {
-  const { version } = found((await readPolicies(context.db))[0]);
+/** The version in force, which has to be the one that was read. */
+export async function policyToAccept(db: Db, read?: string): Promise<string> {
+  const { version } = found((await readPolicies(db))[0]);
   if (read && read !== version) throw refuse('POLICY_CHANGED');
+  return version;
+}
+
+export async function acceptPrivacyPolicy(context: ActorContext, read?: string): Promise<void> {
+  const version = await policyToAccept(context.db, read);
   const { personId } = context.actor;
   await context.db
     .update(people)

@@ -17,14 +17,20 @@ import { useCaptcha } from './use-captcha.tsx';
 
 const schema = withConfirmation(redemptionInput, 'newPassword');
 
-export function FirstAccessForm({ code, onDone }: { code: string; onDone: () => void }): ReactElement {
+interface FirstAccessFormProps {
+  code: string;
+  cpf?: string;
+  onDone: () => void;
+}
+
+export function FirstAccessForm({ code, cpf = '', onDone }: FirstAccessFormProps): ReactElement {
   const { t } = useTranslation('identity');
   const { withCaptcha, captchaStatus } = useCaptcha();
   const [asksCode, setAsksCode] = useState(false);
   const form = useZodForm({
     schema,
     initialValues: {
-      cpf: '',
+      cpf,
       code,
       links: false,
       existingLogin: { password: '', code: '' },

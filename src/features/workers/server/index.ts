@@ -1,3 +1,4 @@
+export { admitWorker, type OwnRecord, recordChanges, requireFitTerms } from './admit.ts';
 export { assignManager, handOverTeam, requireNoTeam } from './assign-manager.ts';
 export { type ChangedDays, contractDaysChanged } from './changed-days.ts';
 export { declaredRace, declareRace } from './declare-race.ts';
@@ -15,7 +16,7 @@ export { loadManagerChanges } from './manager-history.ts';
 export { type Posting, postingsOf } from './postings.ts';
 export { historyOf, loadReachedContracts, withoutPay } from './reached-contracts.ts';
 export { type LeaveChange, recordLeaves } from './record-leaves.ts';
-export { loadContracts, loadNames, loadPeople } from './register.ts';
+export { loadContracts, loadNames, loadPeople, loadPeopleByCpf } from './register.ts';
 export { lockContracts, requireNoLoop } from './reporting-lines.ts';
 export { reviseBankData } from './save-contract.ts';
 export { reviseWorker } from './save-worker.ts';

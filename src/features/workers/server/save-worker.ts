@@ -12,7 +12,7 @@ import { addContract } from './save-contract.ts';
 import { auditSides, filledIn, newWorkerValues, writableBy } from './values.ts';
 import { type WorkerWrite, writeWorkers } from './write-register.ts';
 
-async function saveWorker(context: ActorContext, write: WorkerWrite): Promise<void> {
+export async function saveWorker(context: ActorContext, write: WorkerWrite): Promise<void> {
   const { id, known, values } = write;
   await requireFreeIdentifiers(context, { id, ...values });
   await writeWorkers(context, [write]);
