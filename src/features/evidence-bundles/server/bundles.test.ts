@@ -12,6 +12,7 @@ import { everythingInside, faultsIn, hasPdfTools, visibleText } from '../../../.
 import { aPortal } from '../../../../test/portal.ts';
 import { punchDays } from '../../../../test/punches.ts';
 import { onSchedule } from '../../../../test/schedules.ts';
+import { signAs, signersOf, someRequests, untilSealed } from '../../../../test/signatures.ts';
 import { aDisregard, anEntry, enterAdjustment } from '../../../../test/time-adjustments.ts';
 import { take } from '../../../../test/time-closing.ts';
 import { listedTimesheet } from '../../../../test/timesheets.ts';
@@ -188,6 +189,23 @@ describe("a worker's bundle", () => {
     expect(pages[page - 1]).toContain('Anexo pesado');
     expect(pages.join()).toContain(complaint);
   });
+});
+
+test('a sealed PDF is printed in the volumes, and goes beside them byte for byte', async () => {
+  const [id] = await someRequests(portal, customer, [{ contractId: caio.contractId, signers: signersOf([hr]) }]);
+  const signer = await customer.signInAs(caio);
+  await signAs(signer, id);
+  await signAs(hr, id);
+  await untilSealed(hr, id);
+
+  const bundle = await aBundle(signer, forSelf, { volumeMegabytes: 10 });
+
+  const { events } = JSON.parse(bundle.files[bundle.manifest.chains[0].path]);
+  const { sealedSha256 } = JSON.parse(events.at(-1).statement).details;
+  expect(await verdictOn(bundle)).toMatchObject({ valid: true });
+  expect(bundle.manifest.files.map(({ sha256 }) => sha256)).toContain(sealedSha256);
+  expect(bundle.files['volume-001.pdf'].includes('/ByteRange')).toBe(false);
+  if (hasPdfTools) expect(textOf(bundle, /^volume/)).toMatch(/Caio Zanetti assinou[\s\S]*Cópia sem o selo/);
 });
 
 describe("a taker's pack", () => {

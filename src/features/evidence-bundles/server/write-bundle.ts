@@ -39,7 +39,7 @@ async function* printItem(volumes: Volumes, item: PackedItem): AsyncGenerator<Lo
       places.push(`${placeOf(printed)}${at > 0 ? `: ${label}` : ''}`);
       if (sealed) places.push(`Cópia sem o selo. Original selado: ${path}`);
       else if (printed.reduced) places.push(`Imagem reduzida. Original: ${path}`);
-    } else if (!isData || item.files.length === 1) places.push(`Fora dos volumes: ${path}`);
+    } else if (!(isData || unprinted) || item.files.length === 1) places.push(`Fora dos volumes: ${path}`);
   }
   return places;
 }
