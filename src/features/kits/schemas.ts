@@ -155,7 +155,15 @@ export const issueShape = z
     /** Where it has only one. */
     workerName: z.string().nullable(),
     total: z.int(),
-    counts: z.record(z.enum(standings), z.int()),
+    counts: z.object({
+      queued: z.int(),
+      stopped: z.int(),
+      waiting: z.int(),
+      done: z.int(),
+      refused: z.int(),
+      abandoned: z.int(),
+      cancelled: z.int(),
+    }),
     asksPapers: z.boolean(),
     cancellationReason: z.string().nullable(),
     can: z.object({ retry: z.boolean(), cancel: z.boolean() }),

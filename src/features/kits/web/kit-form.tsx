@@ -9,7 +9,6 @@ import { FieldRow, Form, FormActions } from '../../../platform/web/form/form.tsx
 import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
 import { useDocumentTypes } from '../../documents/web/document.ts';
 import { CompanySelect } from '../../imports/web/default-fields.tsx';
-import type { SignersInputValue } from '../../signatures/schemas.ts';
 import { noSigners, SignersInput } from '../../signatures/web/signers-input.tsx';
 import { type KitCategory, kitInput, mostTemplates } from '../schemas.ts';
 import { type ChosenTemplate, noTemplate, TemplateRow, useTemplateOptions } from './template-row.tsx';
@@ -32,7 +31,7 @@ export function KitForm({ kit, category, onDone }: KitFormProps): ReactElement {
       name: kit?.name ?? '',
       companyId: kit?.companyId ?? null,
       templates: (kit?.templates ?? [noTemplate]) as ChosenTemplate[],
-      signers: (kit?.signers ?? null) as SignersInputValue | null,
+      signers: kit?.signers ?? null,
       paperTypeIds: kit?.papers.map(({ typeId }) => typeId) ?? [],
     },
     prepare: (values) => ({ ...values, category, signers: isSigned(values.templates) ? values.signers : null }),

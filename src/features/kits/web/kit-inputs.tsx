@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
 import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
-import type { SignersInputValue } from '../../signatures/schemas.ts';
+import type { Signers } from '../../signatures/schemas.ts';
 import { noSigners, SignersInput } from '../../signatures/web/signers-input.tsx';
 import type { AskedField } from '../../templates/schemas.ts';
 import { AskedInputs } from '../../templates/web/asked-inputs.tsx';
@@ -11,7 +11,7 @@ import { AskedInputs } from '../../templates/web/asked-inputs.tsx';
 export interface KitInputValues {
   askedValues: Record<string, string>;
   /** Null for the kit's own. */
-  signers: SignersInputValue | null;
+  signers: Signers | null;
 }
 
 export const blankKitInputs: KitInputValues = { askedValues: {}, signers: null };
@@ -24,7 +24,7 @@ interface InputsProps {
 interface IssueInputsProps extends InputsProps {
   asked: AskedField[];
   isSigned: boolean;
-  usualSigners?: SignersInputValue | null;
+  usualSigners?: Signers | null;
 }
 
 export function IssueInputs({ asked, isSigned, usualSigners, value, onChange }: IssueInputsProps): ReactElement {
