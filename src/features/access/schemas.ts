@@ -246,6 +246,8 @@ export const demoShape = z.object({
       totpSecret: z.string().nullable(),
     }),
   ),
+  /** An outside signer's, for `POST /guest-sessions`. */
+  signer: z.object({ accessToken: z.string(), accessCode: z.string() }).nullable(),
 });
 
 export const outboxShape = z.object({

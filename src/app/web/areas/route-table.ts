@@ -28,6 +28,8 @@ export interface AreaRoute {
   permission?: string | readonly string[];
   /** Closed during a visit, like the calls that the server marks `in-person`. */
   inPerson?: boolean;
+  /** Also open, without the area's shell, to whoever comes by a link of this kind of guest. */
+  guestKind?: string;
   menu?: MenuPlace;
   /**
    * The list that this screen belongs to, where its path does not start with the list's. That menu entry

@@ -1,10 +1,12 @@
 import { Secret } from 'otpauth';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
+import { Slot } from '../../../platform/server/feature.ts';
 import { publicRoute } from '../../../platform/server/http/route.ts';
 import { sha256 } from '../../../platform/server/keys.ts';
 import { readOutbox } from '../../../platform/server/messages/outbox.ts';
 import { found, refuseRequest } from '../../../platform/server/refusal.ts';
+import type { Services } from '../../../platform/server/services.ts';
 import { rolesWithSecondFactor } from '../../../platform/shared/roles.ts';
 import { loadEmployers } from '../../companies/server/index.ts';
 import {
@@ -76,6 +78,9 @@ export async function fillAccess({ cast, hr, as }: DemoStage): Promise<void> {
   }
 }
 
+/** The pass of the demo's outside signer, which a higher feature issues. */
+export const demoSigners = new Slot<(services: Services) => Promise<{ accessToken: string; accessCode: string }>>();
+
 export const demoAccountsRoute = publicRoute({
   method: 'GET',
   path: '/demo',
@@ -100,7 +105,7 @@ export const demoAccountsRoute = publicRoute({
         };
       }),
     );
-    return { accounts };
+    return { accounts, signer: (await demoSigners.in(services)[0]?.(services)) ?? null };
   },
 });
 

@@ -5,8 +5,15 @@ import { sha256 } from '../../../platform/server/keys.ts';
 import { currentCustomer } from '../../customers/server/index.ts';
 import { type Guest, guestKinds } from './guest-kind.ts';
 import { guestPasses, guestSessions } from './tables.ts';
+import { hashOfCode } from './tokens.ts';
 
 export type PassRow = typeof guestPasses.$inferSelect;
+
+interface Session {
+  pass: PassRow;
+  expiresAt: Date;
+  codeHash: string;
+}
 
 /** Asked at every call, so that whatever ends a pass ends its sessions at once. */
 export async function stillWorks(context: Context, pass: PassRow): Promise<boolean> {
@@ -16,20 +23,23 @@ export async function stillWorks(context: Context, pass: PassRow): Promise<boole
   return (await kind.isOpen?.(context, pass.subjectId)) ?? true;
 }
 
-export async function findSession(
-  context: Context,
-  secret: string,
-): Promise<{ pass: PassRow; expiresAt: Date } | undefined> {
+export async function findSession(context: Context, secret: string): Promise<Session | undefined> {
   const isLive = [eq(guestSessions.tokenHash, sha256(secret)), gt(guestSessions.expiresAt, context.now)];
   const [session] = await context.db
-    .select({ pass: guestPasses, expiresAt: guestSessions.expiresAt })
+    .select({ pass: guestPasses, expiresAt: guestSessions.expiresAt, codeHash: guestSessions.codeHash })
     .from(guestSessions)
     .innerJoin(guestPasses, ofCustomer(context, guestPasses, eq(guestPasses.id, guestSessions.passId)))
     .where(ofCustomer(context, guestSessions, ...isLive));
   return session && (await stillWorks(context, session.pass)) ? session : undefined;
 }
 
-export function guestOf({ id, subjectId, handedOverBy, issuedAt }: PassRow): Guest {
+export function guestOf({ pass, codeHash }: Session, secret: string): Guest {
+  const { id, subjectId, handedOverBy, issuedAt } = pass;
   const kind = handedOverBy === null ? 'sent-pass' : 'handed-over-pass';
-  return { passId: id, subjectId, credential: { kind, issuedBy: handedOverBy, issuedAt: issuedAt.toISOString() } };
+  return {
+    passId: id,
+    subjectId,
+    credential: { kind, issuedBy: handedOverBy, issuedAt: issuedAt.toISOString() },
+    hasAccessCode: (typed) => hashOfCode(secret, typed) === codeHash,
+  };
 }

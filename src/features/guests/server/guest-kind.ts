@@ -23,6 +23,8 @@ export interface Guest {
   subjectId: string;
   /** As evidence states it. `issuedBy` names whoever handed the pass over, and so could have used it. */
   credential: NonNullable<Statement['credential']> & { kind: 'sent-pass' | 'handed-over-pass' };
+  /** For asking for it again. The caller limits the guesses. */
+  hasAccessCode(typed: string): boolean;
 }
 
 /** One transaction at the pass's customer. It has no actor: keep every query to `guest.subjectId`. */

@@ -34,7 +34,7 @@ async function asGuest<Value>(
   return inCustomer(call, token.customerId, async (context) => {
     const session = await findSession(context, token.secret);
     if (session?.pass.kind !== kind.id) throw refuseRequest('UNAUTHENTICATED');
-    return work({ ...context, guest: guestOf(session.pass) });
+    return work({ ...context, guest: guestOf(session, token.secret) });
   });
 }
 

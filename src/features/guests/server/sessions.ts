@@ -28,13 +28,19 @@ async function present(context: Context, { kind }: PassRow, secret: string, expi
   return { accessToken: `${context.customerId}.${secret}`, expiresAt: expiresAt.toISOString(), kind, customer };
 }
 
-async function beginSession(context: Context, { reply }: OpenCall, pass: PassRow): Promise<GuestSession> {
+async function beginSession(
+  context: Context,
+  { reply }: OpenCall,
+  pass: PassRow,
+  accessCode: string,
+): Promise<GuestSession> {
   const { db, customerId, now, services } = context;
   const cookieSecret = randomToken();
   const secret = secretOfCookie(cookieSecret);
   const expiresAt = new Date(Math.min(now.getTime() + sessionMilliseconds, pass.expiresAt.getTime()));
   await db.delete(guestSessions).where(ofCustomer(context, guestSessions, lte(guestSessions.expiresAt, now)));
-  await db.insert(guestSessions).values({ customerId, passId: pass.id, tokenHash: sha256(secret), expiresAt });
+  const hashes = { tokenHash: sha256(secret), codeHash: hashOfCode(secret, accessCode) };
+  await db.insert(guestSessions).values({ customerId, passId: pass.id, ...hashes, expiresAt });
   await db
     .update(guestPasses)
     .set({ openedAt: now })
@@ -69,7 +75,7 @@ async function openSession(call: OpenCall, { accessToken, accessCode }: PassSecr
     if (pass?.codeHash !== hashOfCode(token.secret, accessCode)) throw refuse('PASS_REFUSED');
     if (!(await stillWorks(context, pass))) throw refuse('PASS_ENDED');
     await forgive(context, guessesAtPass, accessToken);
-    return beginSession(context, call, pass);
+    return beginSession(context, call, pass, accessCode);
   });
 }
 

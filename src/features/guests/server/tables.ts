@@ -27,7 +27,14 @@ export const guestPasses = pgTable(
 
 export const guestSessions = pgTable(
   'guest_sessions',
-  { ...customerRow(), passId: uuid().notNull(), tokenHash: text().notNull(), expiresAt: instant().notNull() },
+  {
+    ...customerRow(),
+    passId: uuid().notNull(),
+    tokenHash: text().notNull(),
+    /** Under the session's own secret, so that the code can be asked for again without the link. */
+    codeHash: text().notNull(),
+    expiresAt: instant().notNull(),
+  },
   (table) => [
     ...isolated(table),
     reference(table, table.passId, guestPasses).onDelete('cascade'),

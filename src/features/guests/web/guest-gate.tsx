@@ -9,6 +9,7 @@ import { useStore } from '../../../platform/web/store.ts';
 import { CodeEntrance } from './code-entrance.tsx';
 import { GuestFrame } from './guest-frame.tsx';
 import { isInside, linkKept, resumeAsGuest } from './guest-session.ts';
+import { InsideGate } from './use-is-guest.ts';
 
 interface GuestGateProps {
   /** The id of the server's `GuestKind`. */
@@ -55,7 +56,9 @@ function Gate({ kind, link, children }: GuestGateProps & { link: string | undefi
       {!isOpen && <CodeEntrance link={link} again={wasOpen} />}
       {wasOpen && (
         <div hidden={!isOpen}>
-          <GuestFrame>{children}</GuestFrame>
+          <GuestFrame>
+            <InsideGate value>{children}</InsideGate>
+          </GuestFrame>
         </div>
       )}
     </>

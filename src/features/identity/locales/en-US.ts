@@ -33,6 +33,8 @@ export default {
     limited: '{{name}} · {{company}} only',
     fictional: 'All the data is fictional.',
     seeOutbox: 'See sent messages',
+    signer: 'Outside witness',
+    signerDetail: 'Signs by link and code, with no account',
     several: '{{name}} · {{customers}} organizations',
   },
   firstAccess: {

@@ -33,6 +33,8 @@ export default {
     limited: '{{name}} · solo {{company}}',
     fictional: 'Todos los datos son ficticios.',
     seeOutbox: 'Ver mensajes enviados',
+    signer: 'Testigo externo',
+    signerDetail: 'Firma con enlace y código, sin cuenta',
     several: '{{name}} · {{customers}} organizaciones',
   },
   firstAccess: {

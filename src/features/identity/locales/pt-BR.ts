@@ -30,6 +30,8 @@ const messages = {
     limited: '{{name}} · somente {{company}}',
     fictional: 'Todos os dados são fictícios.',
     seeOutbox: 'Ver mensagens enviadas',
+    signer: 'Testemunha de fora',
+    signerDetail: 'Assina por link e código, sem cadastro',
     several: '{{name}} · {{customers}} organizações',
   },
   firstAccess: {

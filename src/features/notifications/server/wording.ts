@@ -9,22 +9,25 @@ import type { Addressed, Letter } from './notice.ts';
 /** One letter, for one reader. */
 export interface Draft extends Omit<Addressed, 'personId'> {
   notice: Letter;
-  reader: Pick<Reader, 'name' | 'language'>;
+  reader: Reader;
   publicUrl: string;
 }
+
+/** As much of one as its words take, which an outsider has too. */
+type Words = Omit<Draft, 'reader'> & { reader: Pick<Reader, 'name' | 'language'> };
 
 const oneTextMessage = 160;
 
 export const addressOf = (publicUrl: string, link = ''): string => (link.startsWith('http') ? link : publicUrl + link);
 
-const firstNameOf = ({ name }: Draft['reader']): string => name.split(' ')[0] ?? '';
+const firstNameOf = ({ name }: Words['reader']): string => name.split(' ')[0] ?? '';
 
 /** "R$ 1.500", "1.500,00", "1,500.00" and "2 mil reais". Dates, times and codes stay. */
 const amount =
   /R\$\s*-?\d([\d.,]*\d)?(\s*mil\b)?|\d([\d.,]*\d)?\s*(mil\s+)?rea(is|les)\b|(?<![\d.,])(\d[\d.]*,|\d+(,\d{3})+\.)\d{2}(?![\d%])/gi;
 
 /** No notice has a place for an amount, but a title that somebody typed may bring one along. */
-const wordsOf = (sentence: Text, { reader, values }: Draft): string =>
+const wordsOf = (sentence: Text, { reader, values }: Words): string =>
   say(sentence, reader.language, values).replace(amount, 'R$ ***');
 
 function shortened(words: string, length: number): string {
@@ -46,7 +49,7 @@ const inPlainLetters = (words: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[^ -Z_a-z]/g, '');
 
-export function asEmail(draft: Draft, customer: string, to: string): Mail {
+export function asEmail(draft: Words, customer: string, to: string): Mail {
   const { notice, reader, publicUrl, link } = draft;
   const text = say(letter, reader.language, {
     name: firstNameOf(reader),
@@ -66,14 +69,14 @@ export function withFooter(mail: Mail, { reader, publicUrl, link }: Draft): Mail
 }
 
 /** The title and the link, cut to fit one message. It names the reader, since a family may share the phone. */
-export function asTextMessage(draft: Draft): string {
+export function asTextMessage(draft: Words): string {
   const address = addressOf(draft.publicUrl, draft.link);
   const words = inPlainLetters(`Cracha (${firstNameOf(draft.reader)}): ${wordsOf(draft.notice.title, draft)}`);
   return `${shortened(words, Math.max(oneTextMessage - address.length - 1, 50))} ${address}`;
 }
 
 /** Whole, since its reader may no longer get in; and without a link, which a warning should not teach people to follow. */
-export function asTextWarning(draft: Draft): string {
+export function asTextWarning(draft: Words): string {
   const { notice, reader } = draft;
   return inPlainLetters(
     `Cracha (${firstNameOf(reader)}): ${wordsOf(notice.title, draft)}. ${wordsOf(notice.body, draft)}`,

@@ -1,10 +1,12 @@
 import { Anchor, Divider, Loader, Stack, Text, Title } from '@mantine/core';
+import { IconSignature } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '../../../../platform/shared/roles.ts';
 import { api } from '../../../../platform/web/api/client.ts';
 import type { ResponseOf } from '../../../../platform/web/api/types.ts';
+import { Choice } from '../../../../platform/web/display/choice.tsx';
 import { Loaded } from '../../../../platform/web/feedback/loaded.tsx';
 import { Link } from '../../../../platform/web/navigation/link.tsx';
 import { stepOwed } from '../next-stop.ts';
@@ -25,7 +27,10 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
   const { t } = useTranslation('identity');
   const { withCaptcha, captchaStatus } = useCaptcha();
   const demo = api.useQuery('get', '/api/v1/demo', undefined, {
-    select: ({ accounts }) => accounts.filter(({ role }) => role === (only ?? role)),
+    select: ({ accounts, signer }) => ({
+      accounts: accounts.filter(({ role }) => role === (only ?? role)),
+      signer: only ? null : signer,
+    }),
   });
   const entering = useMutation({
     mutationFn: async ({ login, password, totpSecret }: Account) => {
@@ -40,7 +45,7 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
     <Stack component="section" gap="sm" aria-label={t('demo.accounts')}>
       <Divider label={t('demo.accounts')} />
       <Loaded query={demo}>
-        {(accounts) =>
+        {({ accounts }) =>
           [...new Set(accounts.map(({ customer }) => customer))].map((customer) => (
             <Stack key={customer} gap={6}>
               <Title order={2} fz="sm" fw={560}>
@@ -62,6 +67,7 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
           ))
         }
       </Loaded>
+      {demo.data?.signer && <SignerLink signer={demo.data.signer} />}
       {captchaStatus}
       <Text fz={13} c="dimmed" ta="center">
         {t('demo.fictional')}{' '}
@@ -70,6 +76,18 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
         </Anchor>
       </Text>
     </Stack>
+  );
+}
+
+function SignerLink({ signer }: { signer: { accessToken: string; accessCode: string } }): ReactElement {
+  const { t } = useTranslation('identity');
+  return (
+    <Choice
+      to={`/signature/documentlist#token=${signer.accessToken}&code=${signer.accessCode}`}
+      icon={IconSignature}
+      title={t('demo.signer')}
+      detail={t('demo.signerDetail')}
+    />
   );
 }
 
