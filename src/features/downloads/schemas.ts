@@ -47,7 +47,7 @@ export const mostInBatch = 50_000;
 
 /** The segment under which a kind's routes stand, such as `payslips`. */
 const kindField = z.string().regex(/^[a-z-]{1,40}$/);
-const yearOrMonthField = z.string().refine((value) => isPeriod(value) || isYear(value), fault('invalid-period'));
+export const yearOrMonthField = z.string().refine((value) => isPeriod(value) || isYear(value), fault('invalid-period'));
 
 /** How the address of the viewer or the print page names a document. */
 export const documentAddress = z.object({ kind: kindField, id: idField });

@@ -1,8 +1,15 @@
 import { api } from '../../../platform/web/api/client.ts';
+import type { ResponseOf } from '../../../platform/web/api/types.ts';
+import { useSearchParams } from '../../../platform/web/navigation/use-location.ts';
+import { isPeriod, isYear } from '../../../rules/calendar.ts';
 
-interface Folder {
-  period: string;
-  total: number;
+export type Folders = ResponseOf<'get', '/api/v1/document-folders'>;
+type Folder = Folders['periods'][number];
+
+/** The folder is in the address, so that it can be gone back to. */
+export function useOpenFolder(): Record<'companyId' | 'period' | 'search', string | undefined> {
+  const [{ companyId, period = '', search }] = useSearchParams();
+  return { companyId, period: companyId && (isPeriod(period) || isYear(period)) ? period : undefined, search };
 }
 
 export function useFolders(kind: string, companyId: string | undefined) {

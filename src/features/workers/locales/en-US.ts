@@ -12,6 +12,7 @@ export default {
   importSheet: 'Import',
   worker: 'Worker',
   payslips: 'Payslips',
+  wholeFile: 'File',
   trail: 'History',
   editRecord: 'Edit record',
   cpfChange: 'Changing the CPF ends the current login: the person will need a new invitation.',

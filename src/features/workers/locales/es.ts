@@ -12,6 +12,7 @@ export default {
   importSheet: 'Importar',
   worker: 'Trabajador',
   payslips: 'Recibos',
+  wholeFile: 'Legajo',
   trail: 'Historial',
   editRecord: 'Editar ficha',
   cpfChange: 'Cambiar el CPF termina el acceso actual: la persona necesitará una nueva invitación.',

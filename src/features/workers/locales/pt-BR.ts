@@ -9,6 +9,7 @@ const messages = {
   importSheet: 'Importar',
   worker: 'Trabalhador',
   payslips: 'Holerites',
+  wholeFile: 'Prontuário',
   trail: 'Histórico',
   editRecord: 'Editar ficha',
   cpfChange: 'Trocar o CPF encerra o acesso atual: a pessoa precisará de um novo convite.',

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconHistory, IconPencil, IconPlus, IconReceipt2 } from '@tabler/icons-react';
+import { IconFolder, IconHistory, IconPencil, IconPlus, IconReceipt2 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
@@ -39,6 +39,7 @@ export default function WorkerScreen(): ReactElement {
 function WorkerRecord({ worker }: { worker: Worker }): ReactElement {
   const { t } = useTranslation('workers');
   const seesPayslips = usePermission('payslips.view');
+  const seesFile = usePermission('worker-files.view');
   const seesTrail = usePermission('audit-trail.view');
   const editing = useDialog();
   const adding = useDialog();
@@ -52,6 +53,16 @@ function WorkerRecord({ worker }: { worker: Worker }): ReactElement {
       back={{ to: workersPath, label: t('title') }}
       actions={
         <>
+          {seesFile && (
+            <Button
+              component={Link}
+              to={withSearch('/rh/employeeDocs', { workerId: worker.id })}
+              variant="default"
+              leftSection={<IconFolder size={16} aria-hidden />}
+            >
+              {t('wholeFile')}
+            </Button>
+          )}
           {seesPayslips && (
             <Button
               component={Link}

@@ -1,0 +1,3 @@
+import type { ResponseOf } from '../../../platform/web/api/types.ts';
+
+export type WorkerFile = ResponseOf<'get', '/api/v1/worker-files/{id}'>;
