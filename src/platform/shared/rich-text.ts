@@ -25,19 +25,19 @@ export const linkField = z
   // Measured as stored: encoding makes it longer.
   .max(2000);
 
-const mark = z.discriminatedUnion('type', [
+export const markShape = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['bold', 'italic', 'underline']) }),
   z.object({ type: z.literal('link'), attrs: z.object({ href: linkField }) }),
 ]);
 
-const words = z
+export const wordsShape = z
   .string()
   .min(1)
   // PostgreSQL stores neither a NUL nor half of a surrogate pair.
   .overwrite((value) => value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD'));
 
 const inline = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('text'), text: words, marks: z.array(mark).max(4).optional() }),
+  z.object({ type: z.literal('text'), text: wordsShape, marks: z.array(markShape).max(4).optional() }),
   z.object({ type: z.literal('hardBreak') }),
 ]);
 const line = z.array(inline.meta({ id: 'RichTextInline' })).optional();
@@ -85,7 +85,8 @@ function measure(tree: unknown): { characters: number; nodes: number; depth: num
   return size;
 }
 
-function withinLimits(tree: unknown, issues: z.RefinementCtx): unknown {
+/** Goes before the schema of any such tree. */
+export function withinLimits(tree: unknown, issues: z.RefinementCtx): unknown {
   const { characters, nodes, depth } = measure(tree);
   if (characters > richTextLimits.characters) {
     issues.addIssue({ code: 'too_big', origin: 'string', maximum: richTextLimits.characters, input: characters });

@@ -1,12 +1,12 @@
-import { EditorContent, useEditor } from '@tiptap/react';
+import { EditorContent, type Extensions, type Editor as Tiptap, useEditor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { parseLink } from '../../../rules/link.ts';
 import { plainText, type RichText } from '../../shared/rich-text.ts';
 import classes from './editor.module.css';
 import textClasses from './rich-text.module.css';
 import { tidyPasted } from './tidy-pasted.ts';
-import { Toolbar } from './toolbar.tsx';
+import { type Tool, Toolbar } from './toolbar.tsx';
 
 // Exactly what `richTextField` takes: whatever else is typed or pasted keeps its words and loses its form.
 const extensions = [
@@ -21,19 +21,32 @@ const extensions = [
   }),
 ];
 
-interface EditorProps {
+/** What a feature adds to rich text, for a tree with a schema of its own. */
+export interface Dialect<Tree> {
+  extensions: Extensions;
+  tools: Tool[][];
+  /** Stands under the toolbar. */
+  bar: (editor: Tiptap) => ReactNode;
+  saysSomething: (tree: Tree) => boolean;
+}
+
+export interface EditorProps<Tree> {
   /** For the element that takes the typing. */
   attributes: Record<string, string>;
   hasError: boolean;
-  value: RichText | null;
-  onChange: (value: RichText | null) => void;
+  value: Tree | null;
+  onChange: (value: Tree | null) => void;
   onBlur: (() => void) | undefined;
 }
 
-export default function Editor({ attributes, hasError, value, onChange, onBlur }: EditorProps): ReactElement {
+export default function Editor<Tree extends { type: 'doc' }>(
+  props: EditorProps<Tree> & { dialect?: Dialect<Tree> },
+): ReactElement {
+  const { attributes, hasError, value, onChange, onBlur, dialect } = props;
   const [content] = useState(value);
+  const [allExtensions] = useState(() => [...extensions, ...(dialect?.extensions ?? [])]);
   const editor = useEditor({
-    extensions,
+    extensions: allExtensions,
     content,
     // Made during a render that then suspends, an editor would be destroyed before it is shown.
     immediatelyRender: false,
@@ -48,15 +61,17 @@ export default function Editor({ attributes, hasError, value, onChange, onBlur }
     },
     onUpdate({ editor: changed }) {
       // The editor's attributes have no prototype, and a form takes only plain objects for data.
-      const tree = structuredClone(changed.getJSON()) as RichText;
-      onChange(plainText(tree) ? tree : null);
+      const tree: unknown = structuredClone(changed.getJSON());
+      const hasWords = dialect ? dialect.saysSomething(tree as Tree) : plainText(tree as RichText) !== '';
+      onChange(hasWords ? (tree as Tree) : null);
     },
     onBlur: () => onBlur?.(),
   });
 
   return (
     <div className={classes.frame} data-error={hasError || undefined}>
-      {editor && <Toolbar editor={editor} />}
+      {editor && <Toolbar editor={editor} more={dialect?.tools} />}
+      {editor && dialect?.bar(editor)}
       <EditorContent editor={editor} />
     </div>
   );

@@ -1,24 +1,32 @@
 import { Input, Skeleton } from '@mantine/core';
-import { lazy, type ReactElement, type ReactNode, Suspense, useId } from 'react';
+import { type ComponentType, lazy, type ReactElement, type ReactNode, Suspense, useId } from 'react';
 import type { RichText } from '../../shared/rich-text.ts';
+import type { EditorProps } from './editor.tsx';
 
-const Editor = lazy(() => import('./editor.tsx'));
+const PlainEditor = lazy<ComponentType<EditorProps<RichText>>>(() => import('./editor.tsx'));
 
-interface RichTextInputProps {
+interface RichTextInputProps<Tree> {
   label: string;
   description?: ReactNode;
   required?: boolean;
   /** Read once, when the editor opens. Null while it has no words. */
-  value?: RichText | null;
-  onChange: (value: RichText | null) => void;
+  value?: Tree | null;
+  onChange: (value: Tree | null) => void;
   onBlur?: () => void;
   error?: ReactNode;
   'data-path'?: string;
 }
 
 /** A form's field for rich text. The editor is fetched only when one is shown. */
-export function RichTextInput(props: RichTextInputProps): ReactElement {
-  const { label, description, required, value = null, onChange, onBlur, error } = props;
+export function RichTextInput(props: RichTextInputProps<RichText>): ReactElement {
+  return <EditorInput {...props} editor={PlainEditor} />;
+}
+
+/** The same field around an editor that has a `Dialect`. */
+export function EditorInput<Tree>(
+  props: RichTextInputProps<Tree> & { editor: ComponentType<EditorProps<Tree>> },
+): ReactElement {
+  const { editor: Editor, label, description, required, value = null, onChange, onBlur, error } = props;
   const id = useId();
   const attributes = {
     'aria-label': label,

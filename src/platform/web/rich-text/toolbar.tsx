@@ -14,7 +14,7 @@ import {
   IconUnderline,
   type TablerIcon,
 } from '@tabler/icons-react';
-import { type ChainedCommands, type Editor, useEditorState } from '@tiptap/react';
+import { type ChainedCommands, type Editor, isActive, useEditorState } from '@tiptap/react';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDialog } from '../dialogs/use-dialog.ts';
@@ -22,11 +22,11 @@ import classes from './editor.module.css';
 import { LinkDialog } from './link-dialog.tsx';
 import type messages from './locales/pt-BR.ts';
 
-interface Tool {
+export interface Tool {
   name: keyof (typeof messages)['tool'];
   icon: TablerIcon;
-  /** The node or mark that it switches on and off. */
-  toggles?: [type: string, attributes?: object];
+  /** The node or mark that it switches on and off; with no type, any that has the attributes. */
+  toggles?: [type: string | null, attributes?: object];
   /** The link has none: it asks for its address first. */
   command?: (chain: ChainedCommands) => ChainedCommands;
 }
@@ -36,7 +36,7 @@ const heading = (level: 2 | 3): Pick<Tool, 'toggles' | 'command'> => ({
   command: (chain) => chain.toggleHeading({ level }),
 });
 
-const groups: Tool[][] = [
+const formats: Tool[][] = [
   [
     { name: 'bold', icon: IconBold, toggles: ['bold'], command: (chain) => chain.toggleBold() },
     { name: 'italic', icon: IconItalic, toggles: ['italic'], command: (chain) => chain.toggleItalic() },
@@ -52,11 +52,12 @@ const groups: Tool[][] = [
     { name: 'numbers', icon: IconListNumbers, toggles: ['orderedList'], command: (chain) => chain.toggleOrderedList() },
     { name: 'quote', icon: IconBlockquote, toggles: ['blockquote'], command: (chain) => chain.toggleBlockquote() },
   ],
-  [
-    { name: 'clear', icon: IconClearFormatting, command: (chain) => chain.unsetAllMarks().clearNodes() },
-    { name: 'undo', icon: IconArrowBackUp, command: (chain) => chain.undo() },
-    { name: 'redo', icon: IconArrowForwardUp, command: (chain) => chain.redo() },
-  ],
+];
+
+const corrections: Tool[] = [
+  { name: 'clear', icon: IconClearFormatting, command: (chain) => chain.unsetAllMarks().clearNodes() },
+  { name: 'undo', icon: IconArrowBackUp, command: (chain) => chain.undo() },
+  { name: 'redo', icon: IconArrowForwardUp, command: (chain) => chain.redo() },
 ];
 
 function moveAlong(event: KeyboardEvent<HTMLElement>): void {
@@ -69,13 +70,15 @@ function moveAlong(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** One stop of the Tab key; the arrows move between its buttons. */
-export function Toolbar({ editor }: { editor: Editor }): ReactElement {
+export function Toolbar({ editor, more = [] }: { editor: Editor; more?: Tool[][] | undefined }): ReactElement {
   const { t } = useTranslation('rich-text');
+  const groups = [...formats, ...more, corrections];
   const linking = useDialog();
   const [current, setCurrent] = useState<Tool['name']>('bold');
   const active = useEditorState({
     editor,
-    selector: () => groups.flat().flatMap(({ name, toggles }) => (toggles && editor.isActive(...toggles) ? name : [])),
+    selector: () =>
+      groups.flat().flatMap(({ name, toggles }) => (toggles && isActive(editor.state, ...toggles) ? name : [])),
   });
 
   return (
