@@ -1,8 +1,9 @@
 import canonicalize from 'canonicalize';
-import { inArray } from 'drizzle-orm';
 import type { SignedEvent, Statement } from '../../../formats/evidence/statement.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
-import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { insertMany } from '../../../platform/server/database/bulk.ts';
+import { newId } from '../../../platform/server/database/columns.ts';
+import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { sha256 } from '../../../platform/server/keys.ts';
 import { credentialOf, findPerson } from '../../identity/server/index.ts';
 import type { Evidence, SealedFile } from '../schemas.ts';
@@ -35,7 +36,7 @@ export async function chainsOf(context: Context, subjectIds: string[]): Promise<
   const rows = await context.db
     .select({ subjectId, statement, hash, keyId, signature })
     .from(evidenceEvents)
-    .where(ofCustomer(context, evidenceEvents, inArray(subjectId, subjectIds)))
+    .where(ofCustomer(context, evidenceEvents, anyOf(subjectId, subjectIds)))
     .orderBy(subjectId, evidenceEvents.sequence);
   const chains = new Map<string, SignedEvent[]>();
   for (const { subjectId: id, ...event } of rows) chains.set(id, [...(chains.get(id) ?? []), event]);
@@ -60,38 +61,45 @@ export async function authorOf(context: ActorContext): Promise<Author> {
   };
 }
 
-/** Adds an act to the document's chain. The caller holds the document's row lock. */
-export async function recordAct(context: Context, subject: Subject, author: Author, act: Act): Promise<void> {
+/** Adds one act to each of these documents' chains, in two queries. The caller holds their row locks. */
+export async function recordActs(
+  context: Context,
+  author: Author,
+  acts: readonly { subject: Subject; act: Act }[],
+): Promise<void> {
+  if (acts.length === 0) return;
   const { keys } = context.services;
-  const { type, message = null, attachments = [], details } = act;
-  const last = (await chainOf(context, subject)).at(-1);
-  const sequence = last ? (JSON.parse(last.statement) as Statement).sequence + 1 : 1;
-  const statement = canonicalJson({
-    format: 1,
-    subject: { kind: subject.kind, id: subject.id },
-    documentSha256: subject.sha256,
-    sequence,
-    previous: last?.hash ?? subject.sha256,
-    type,
-    at: context.now.toISOString(),
-    ...author,
-    ...context.origin,
-    message,
-    ...(attachments.length > 0 && { attachments }),
-    ...(details && { details }),
-  } satisfies Statement);
-
-  const hash = sha256(statement);
-  await context.db.insert(evidenceEvents).values({
-    customerId: context.customerId,
-    subjectKind: subject.kind,
-    subjectId: subject.id,
-    sequence,
-    statement,
-    hash,
-    keyId: keys.currentId,
-    signature: keys.sign(hash),
+  const chains = await chainsOf(
+    context,
+    acts.map(({ subject }) => subject.id),
+  );
+  const events = acts.map(({ subject, act: { type, message = null, attachments = [], details } }) => {
+    const last = chains.get(subject.id)?.at(-1);
+    const sequence = last ? (JSON.parse(last.statement) as Statement).sequence + 1 : 1;
+    const statement = canonicalJson({
+      format: 1,
+      subject: { kind: subject.kind, id: subject.id },
+      documentSha256: subject.sha256,
+      sequence,
+      previous: last?.hash ?? subject.sha256,
+      type,
+      at: context.now.toISOString(),
+      ...author,
+      ...context.origin,
+      message,
+      ...(attachments.length > 0 && { attachments }),
+      ...(details && { details }),
+    } satisfies Statement);
+    const hash = sha256(statement);
+    const signed = { statement, hash, keyId: keys.currentId, signature: keys.sign(hash) };
+    return { id: newId(), subjectKind: subject.kind, subjectId: subject.id, sequence, ...signed };
   });
+  await insertMany(context, evidenceEvents, events);
+}
+
+/** Adds an act to the document's chain. The caller holds the document's row lock. */
+export function recordAct(context: Context, subject: Subject, author: Author, act: Act): Promise<void> {
+  return recordActs(context, author, [{ subject, act }]);
 }
 
 /** An act of whoever is signed in. */

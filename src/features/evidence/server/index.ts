@@ -6,6 +6,7 @@ export {
   chainsOf,
   readEvidence,
   recordAct,
+  recordActs,
   recordEvidence,
   type Subject,
   thePortal,

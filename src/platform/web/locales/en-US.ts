@@ -120,6 +120,10 @@ export default {
     copyByHand: 'The browser did not allow copying. Select the text and copy it.',
   },
   pdf: {
+    largeText: 'Large text',
+    noText: 'This page is a picture with no text. Use the zoom.',
+    end: 'I have reached the end of the document',
+    ended: 'End of the document',
     page: 'Page {{page}} of {{pages}}',
     previous: 'Previous page',
     next: 'Next page',

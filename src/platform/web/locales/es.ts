@@ -120,6 +120,10 @@ export default {
     copyByHand: 'El navegador no permitió copiar. Seleccione el texto y cópielo.',
   },
   pdf: {
+    largeText: 'Texto ampliado',
+    noText: 'Esta página no tiene texto, solo imagen. Use el zoom.',
+    end: 'Llegué al final del documento',
+    ended: 'Fin del documento',
     page: 'Página {{page}} de {{pages}}',
     previous: 'Página anterior',
     next: 'Página siguiente',

@@ -117,6 +117,10 @@ const messages = {
     copyByHand: 'O navegador não permitiu copiar. Selecione o texto e copie.',
   },
   pdf: {
+    largeText: 'Texto ampliado',
+    noText: 'Esta página não tem texto, só imagem. Use o zoom.',
+    end: 'Cheguei ao fim do documento',
+    ended: 'Fim do documento',
     page: 'Página {{page}} de {{pages}}',
     previous: 'Página anterior',
     next: 'Próxima página',

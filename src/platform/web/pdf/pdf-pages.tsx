@@ -1,16 +1,14 @@
-import { ActionIcon, Button, Group, Text } from '@mantine/core';
+import { ActionIcon, Group, Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
-import { IconChevronLeft, IconChevronRight, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Document, Page } from 'react-pdf';
 import { Loading } from '../feedback/loaded.tsx';
 import { Notice } from '../feedback/notice.tsx';
 import classes from './pdf-pages.module.css';
-import { readerOptions } from './reader.ts';
-
-const zoomStep = 0.5;
-const maxZoom = 4;
+import { pixelRatioFor, readerOptions } from './reader.ts';
+import { ZoomTools } from './zoom-tools.tsx';
 
 interface PdfPagesProps {
   file: File;
@@ -45,17 +43,7 @@ export default function PdfPages({ file, label, maxHeight }: PdfPagesProps): Rea
             </ActionIcon>
           )}
         </Group>
-        <Group gap={2} wrap="nowrap">
-          <ActionIcon aria-label={t('pdf.zoomOut')} disabled={zoom === 1} onClick={() => setZoom(zoom - zoomStep)}>
-            <IconZoomOut size={18} aria-hidden />
-          </ActionIcon>
-          <Button variant="subtle" color="gray" size="compact-sm" title={t('pdf.fit')} onClick={() => setZoom(1)}>
-            {zoom * 100}%
-          </Button>
-          <ActionIcon aria-label={t('pdf.zoomIn')} disabled={zoom === maxZoom} onClick={() => setZoom(zoom + zoomStep)}>
-            <IconZoomIn size={18} aria-hidden />
-          </ActionIcon>
-        </Group>
+        <ZoomTools zoom={zoom} onChange={setZoom} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the page */}
       <section className={classes.desk} style={{ maxHeight }} aria-label={label} tabIndex={0}>
@@ -72,6 +60,7 @@ export default function PdfPages({ file, label, maxHeight }: PdfPagesProps): Rea
               className={classes.sheet}
               pageNumber={page}
               width={Math.floor(width * zoom)}
+              devicePixelRatio={pixelRatioFor(width * zoom)}
               renderAnnotationLayer={false}
               loading={waiting}
               error={unreadable}

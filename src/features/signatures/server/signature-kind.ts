@@ -1,0 +1,17 @@
+import type { SQLWrapper } from 'drizzle-orm';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { Slot } from '../../../platform/server/feature.ts';
+
+/** What a feature says of the records that it sends for signing. Without it, nobody follows its sensitive ones. */
+export interface SignatureKind {
+  /** The `subject.kind` of its requests. */
+  kind: string;
+  /** The worker may be the only signer. */
+  workerAlone?: boolean;
+  /** Selects the ids of the subjects that this actor may see. It binds those who follow, and never a signer. */
+  sight(context: ActorContext): SQLWrapper;
+  /** Selects the ids of the subjects that another has replaced. */
+  replaced?(context: Context): SQLWrapper;
+}
+
+export const signatureKinds = new Slot<SignatureKind>();
