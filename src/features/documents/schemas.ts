@@ -193,7 +193,12 @@ export const recipientsField = z.object({
 });
 export type Recipients = z.output<typeof recipientsField>;
 
-export const recipientOptionsQuery = z.object({ kind: z.enum(recipientKinds), search: textField().optional() });
+export const recipientOptionsQuery = z.object({
+  kind: z.enum(recipientKinds),
+  search: textField().optional(),
+  /** For `contracts`: only this worker's. */
+  workerId: idField.optional(),
+});
 export const recipientOptionShape = z.object({ id: z.uuid(), name: z.string(), detail: z.string() });
 export type RecipientOption = z.output<typeof recipientOptionShape>;
 

@@ -119,7 +119,7 @@ test('a sending goes to whoever is at an allocation today', async () => {
   expect(await send(hr, recipients)).toMatchProblem(422, 'DOCUMENT_NO_RECIPIENTS');
   expect(await send(hr, { ...recipients, kind: 'takers' })).toMatchProblem(404, 'DOCUMENT_RECIPIENT_UNKNOWN');
 
-  await aWorker(hr, company, { allocationId: unit.id });
+  await aWorker(hr, company, { allocation: unit.name });
   const { documentId } = (await send(hr, recipients)).body;
   expect(await idsIn(hr, `/worker-documents?allocationId=${unit.id}`)).toEqual([documentId]);
 });

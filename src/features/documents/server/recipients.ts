@@ -2,7 +2,7 @@ import { and, eq, exists, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
-import { anyOf, hasWords, ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { anyOf, equalsIfGiven, hasWords, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { route } from '../../../platform/server/http/route.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import { formatTaxId } from '../../../rules/identity.ts';
@@ -77,7 +77,10 @@ async function findGroups(
     .limit(limit);
 }
 
-async function findContracts(context: ActorContext, search: string | undefined): Promise<RecipientOption[]> {
+async function findContracts(
+  context: ActorContext,
+  { search, workerId }: z.output<typeof recipientOptionsQuery>,
+): Promise<RecipientOption[]> {
   const today = dayOf(context.now);
   const { id, registration, terminationDate } = contracts;
   const rows = await context.db
@@ -85,7 +88,7 @@ async function findContracts(context: ActorContext, search: string | undefined):
     .from(contracts)
     .innerJoin(people, ofCustomer(context, people, eq(people.id, contracts.workerId)))
     .innerJoin(companies, ofCustomer(context, companies, eq(companies.id, contracts.companyId)))
-    .where(and(contractsInScope(context.actor), matchesWorker(search)))
+    .where(and(contractsInScope(context.actor), matchesWorker(search), equalsIfGiven(contracts.workerId, workerId)))
     .orderBy(sql`${notEnded(today)} desc`, people.foldedName, id)
     .limit(optionsAtOnce);
   return rows.map(({ id, name, registration, company, terminationDate: end }) => {
@@ -143,8 +146,10 @@ export const recipientOptionsRoute = route({
   access: documentPermissions.send,
   query: recipientOptionsQuery,
   response: z.object({ items: z.array(recipientOptionShape) }),
-  handle: async (context, { query: { kind, search } }) => ({
-    items: await (kind === 'contracts' ? findContracts(context, search) : findGroups(context, kind, { search })),
+  handle: async (context, { query }) => ({
+    items: await (query.kind === 'contracts'
+      ? findContracts(context, query)
+      : findGroups(context, query.kind, { search: query.search })),
   }),
 });
 

@@ -93,11 +93,15 @@ export async function sendUploads(call: Call, input: PaperInput, errand: Errand)
   });
 }
 
-export function sendDocuments(call: Call, input: SendingInput): Promise<Sent> {
-  return sendUploads(call, input, {
+const manyDocuments = 500;
+
+export async function sendDocuments(call: Call, input: SendingInput): Promise<Sent> {
+  const sent = await sendUploads(call, input, {
     contractsOf: async (context) =>
       (await resolveRecipients(context, input.recipients)).map(({ contractId }) => contractId),
   });
+  if (sent.documents >= manyDocuments) await call.services.database.refreshStatistics();
+  return sent;
 }
 
 export const sendRoute = slowRoute({

@@ -100,7 +100,8 @@ export const listSendingsRoute = route({
       context.db
         .select({ sending: documentSendings, cursor })
         .from(documentSendings)
-        .where(and(sendingsInScope(context), fits, after)),
+        .where(and(sendingsInScope(context), fits, after))
+        .$dynamic(),
     );
     const sendings = page.items.map(({ sending }) => sending);
     return { ...page, items: await presentSendings(context, sendings) };

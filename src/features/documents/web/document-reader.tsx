@@ -21,9 +21,10 @@ export function DocumentReader({ document: { id, files }, onEnd }: DocumentReade
   return (
     <>
       {files.map(({ id: fileId, name, contentType }) => {
-        const shown = { path: `${filesPath(id)}/${fileId}`, label: name, onEnd: onEnd && (() => onEnd(fileId)) };
-        if (contentType === 'application/pdf') return <PdfViewer key={fileId} {...shown} />;
-        return isPictureType(contentType) && <Picture key={fileId} {...shown} />;
+        const shown = { path: `${filesPath(id)}/${fileId}`, label: name };
+        const reading = onEnd && { onOpened: () => undefined, onEnd: () => onEnd(fileId) };
+        if (contentType === 'application/pdf') return <PdfViewer key={fileId} {...shown} reading={reading} />;
+        return isPictureType(contentType) && <Picture key={fileId} {...shown} onEnd={reading?.onEnd} />;
       })}
     </>
   );

@@ -23,6 +23,7 @@ interface PaperFormProps {
   /** The document that the new one renews or, with `superseding`, replaces. It fills in the form. */
   after?: DocumentDetail;
   superseding?: boolean;
+  recipients?: ChosenRecipients;
 }
 
 const itsWorker = ({ contractId, workerName }: DocumentDetail): ChosenRecipients => ({
@@ -30,7 +31,7 @@ const itsWorker = ({ contractId, workerName }: DocumentDetail): ChosenRecipients
   members: [{ value: contractId, label: workerName }],
 });
 
-export function PaperForm({ after, superseding = false }: PaperFormProps): ReactElement {
+export function PaperForm({ after, superseding = false, recipients = noRecipients }: PaperFormProps): ReactElement {
   const { t } = useTranslation('documents');
   const [area, go, types] = [useArea(), useGo(), useDocumentTypes()];
   const maySign = usePermission('signatures.follow');
@@ -50,7 +51,7 @@ export function PaperForm({ after, superseding = false }: PaperFormProps): React
       expiresOn: superseding ? (after?.expiresOn ?? '') : '',
       visible: after?.visible ?? true,
       showsPay: after?.showsPay ?? false,
-      recipients: after ? itsWorker(after) : noRecipients,
+      recipients: after ? itsWorker(after) : recipients,
       reason: '',
     },
     prepare: (values) => ({
