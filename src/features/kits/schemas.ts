@@ -5,7 +5,7 @@ import type { Permission } from '../../platform/shared/permission.ts';
 import { text } from '../../rules/language.ts';
 import { documentCategories, documentShape, recipientsField } from '../documents/schemas.ts';
 import { signersField } from '../signatures/schemas.ts';
-import { askedFieldShape, askedValuesField } from '../templates/schemas.ts';
+import { askedFieldShape, templateLimits } from '../templates/schemas.ts';
 
 const accessCode = 'my-model';
 
@@ -96,8 +96,12 @@ export const templateOptionShape = z.object({
   can: z.object({ issue: z.boolean() }),
 });
 
+// No transforms: other features store an order and give it back in their answers.
 const issueInputs = {
-  askedValues: askedValuesField.describe("The templates' own fields, by key"),
+  askedValues: z
+    .record(askedFieldShape.shape.key, textField(templateLimits.answer, 0).default(''))
+    .default({})
+    .describe("The templates' own fields, by key"),
   signers: signersField.nullable().default(null).describe("Null for the kit's own"),
 };
 
