@@ -7,13 +7,24 @@ import { useArea } from '../../../platform/web/navigation/use-location.ts';
 import { holds } from '../../../platform/web/session/profiles.ts';
 import { useProfile } from '../../../platform/web/session/use-me.ts';
 import { waitingIn } from './waiting-items.ts';
+import { WaitingRows } from './waiting-rows.tsx';
+
+/** With more than this, only the most urgent stay as figures, and the others are rows. */
+const mostFigures = 10;
 
 /** What waits for a member of staff, most urgent first. */
 export function WaitingFigures({ counts }: { counts: Record<string, number> }): ReactElement {
   const { t } = useTranslation('start');
   const language = useLanguage();
   const profile = useProfile();
-  const shown = waitingIn(useArea(), counts);
+  const seeList = { 'pt-BR': t('seeList'), 'en-US': t('seeList'), es: t('seeList') };
+  const waiting = waitingIn(useArea(), counts);
+  const figures = waiting.length > mostFigures ? mostFigures / 2 : mostFigures;
+  const shown = waiting.slice(0, figures);
+  const rest = waiting
+    .slice(figures)
+    .filter(({ count }) => count > 0)
+    .map((item) => (holds(profile, item.permission) ? item : { ...item, next: seeList }));
   // Rows of equal length: nine figures go in five and four, and not in eight and one.
   const columns = (most: number): number => Math.max(Math.ceil(shown.length / Math.ceil(shown.length / most)), 3);
   return (
@@ -34,6 +45,7 @@ export function WaitingFigures({ counts }: { counts: Record<string, number> }): 
           ))}
         </SimpleGrid>
       )}
+      {rest.length > 0 && <WaitingRows items={rest} inColumns />}
     </Stack>
   );
 }

@@ -7,11 +7,11 @@ import { Link } from '../../../platform/web/navigation/link.tsx';
 import type { Waiting } from './waiting-item.ts';
 import classes from './waiting-rows.module.css';
 
-/** What waits for a worker, as rows of a `WallPart`. */
-export function WaitingRows({ items }: { items: Waiting[] }): ReactElement {
+/** What waits, as the rows of a worker's `WallPart`, or in columns under a frame of their own. */
+export function WaitingRows({ items, inColumns }: { items: Waiting[]; inColumns?: boolean }): ReactElement {
   const language = useLanguage();
   return (
-    <ul className={classes.rows}>
+    <ul className={classes.rows} data-in-columns={inColumns}>
       {items.map(({ id, to, icon: Icon, tone, label, next, count }) => (
         <li key={id}>
           <Link to={to}>

@@ -23,6 +23,7 @@ export {
   lowestLine,
   receiptWidth,
 } from './draw-receipt.ts';
+export { addressBalances, held } from './intake/address-balances.ts';
 export { identifyWorker } from './intake/identify-worker.ts';
 export { findDocumentImport, importKindOf } from './intake/import-documents.ts';
 export { type Decision, type DeliveredRecord, type Intake, intakes } from './intake/intake.ts';

@@ -21,7 +21,7 @@ export { type PunchPack, punchesIn } from './packs.ts';
 export { findPart } from './parts.ts';
 export { publishImport } from './publish-import.ts';
 export { recheckImport } from './recheck-import.ts';
-export { findRivals, moveRecords, publishedRecords, recordsOf, selectRecords } from './records.ts';
+export { findRivals, keysSpokenFor, moveRecords, publishedRecords, recordsOf, selectRecords } from './records.ts';
 export { decideRecords, findRecords, listRecords, settleReview } from './review.ts';
 export { ensurePart, startImport, startTypedImport } from './start-import.ts';
 export { aboutPeople, syncRecords } from './sync-records.ts';

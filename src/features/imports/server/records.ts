@@ -91,6 +91,22 @@ export function findRivals<Read extends FileRecord, Plan extends object, Decisio
   );
 }
 
+/** Those of these keys that the import's other records have, held ones aside. */
+export async function keysSpokenFor(
+  context: Context,
+  source: Import,
+  { keys, except }: { keys: Iterable<string>; except: readonly { id: string }[] },
+): Promise<Set<string | null>> {
+  const { id, key, state } = importRecords;
+  const ownIds = except.map((record) => record.id);
+  const counts = inArray(state, ['ready', 'published', 'unchanged']);
+  const rivals = await context.db
+    .select({ key })
+    .from(importRecords)
+    .where(recordsOf(context, source, anyOf(key, keys), counts, not(anyOf(id, ownIds))));
+  return new Set(rivals.map((rival) => rival.key));
+}
+
 /** Each candidate with the verdict that its kind gives it now. */
 export async function judge<Given extends Candidate<FileRecord, object>>(
   context: ActorContext,

@@ -8,23 +8,21 @@ import { DayInput } from '../../../platform/web/inputs/date-inputs.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { dayOf, firstDayOf } from '../../../rules/calendar.ts';
-import { CompanySelect } from '../../imports/web/default-fields.tsx';
 import { afdQuery } from '../schemas.ts';
 
 /** A whole section, or nothing for a profile that may not use it. */
-export function AfdExport(): ReactElement | null {
+export function AfdExport({ companyId }: { companyId: string }): ReactElement | null {
   const { t } = useTranslation('punching');
   const today = dayOf(new Date());
   const form = useZodForm({
     schema: afdQuery,
-    initialValues: { companyId: null, from: firstDayOf(today.slice(0, 7)), to: today },
+    initialValues: { companyId, from: firstDayOf(today.slice(0, 7)), to: today },
     onSubmit: async (query) => saveFile(await fetchFile({ path: '/api/v1/punch-receipts/afd', query })),
   });
   if (!usePermission(['punch-receipts.export', 'companies.view'])) return null;
   return (
     <Section title={t('afd.title')} description={t('afd.about')}>
       <Form form={form}>
-        <CompanySelect label={t('company')} required {...form.getInputProps('companyId')} />
         <FieldRow>
           <DayInput label={t('afd.from')} required {...form.getInputProps('from')} />
           <DayInput label={t('afd.to')} required {...form.getInputProps('to')} />

@@ -61,7 +61,7 @@ export default function TimeExportsScreen(): ReactElement {
       ) : (
         !first.isLoading && <Text c="dimmed">{t('choose')}</Text>
       )}
-      <AfdExport />
+      {companyId && <AfdExport key={companyId} companyId={companyId} />}
     </Page>
   );
 }
