@@ -13,6 +13,7 @@ export default {
     noPassword: 'Enter your password.',
     remember: 'Remember my user name',
     submit: 'Sign in',
+    verify: 'Check a signed document',
     followReport: 'Follow a report to the ombudsman',
     newHere: 'Got a code from HR?',
     firstAccess: 'First access',

@@ -13,6 +13,7 @@ export default {
     noPassword: 'Ingrese su contraseña.',
     remember: 'Recordar mi usuario',
     submit: 'Entrar',
+    verify: 'Verificar un documento firmado',
     followReport: 'Seguir un reporte al canal de denuncias',
     newHere: '¿Recibió un código de RR. HH.?',
     firstAccess: 'Primer acceso',

@@ -10,6 +10,7 @@ const messages = {
     noPassword: 'Informe sua senha.',
     remember: 'Lembrar meu usuário',
     submit: 'Entrar',
+    verify: 'Verificar um documento assinado',
     followReport: 'Acompanhar um relato à ouvidoria',
     newHere: 'Recebeu um código do RH?',
     firstAccess: 'Primeiro acesso',

@@ -65,6 +65,13 @@ export default function LoginScreen(): ReactElement {
             </Anchor>
           </Text>
         )}
+        {!forAdmins && (
+          <Text size="sm">
+            <Anchor {...link} to="/verificar">
+              {t('login.verify')}
+            </Anchor>
+          </Text>
+        )}
         {sendsNothing && (
           <Text fz={13} c="dimmed">
             {t(`${words}.forgotten`)}

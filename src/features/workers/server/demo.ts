@@ -21,6 +21,7 @@ const birthplaces = [
   'Caruaru (PE)',
 ] as const;
 const banks = ['341 - Itaú', '001 - Banco do Brasil', '237 - Bradesco', '104 - Caixa'] as const;
+const contractedOut = ['Portaria', 'Limpeza'];
 const mothers = ['Maria', 'Terezinha', 'Francisca', 'Aparecida', 'Sônia', 'Raimunda'] as const;
 const fathers = ['José', 'Antônio', 'Sebastião', 'Geraldo', 'Valdir'] as const;
 const cbos: Record<string, string> = {
@@ -58,6 +59,7 @@ function rowOf({ name, cpf, email }: DemoPerson, job: Job, today: string): Recor
     CBO: cbos[job.position] ?? null,
     Lotação: job.allocation,
     Filial: 'Matriz',
+    Tomador: contractedOut.includes(job.allocation) ? 'Condomínio Fictício Alvorada' : null,
     Gestor: job.managerCpf,
     Salário: formatAmount(job.salary),
     'Data de admissão': dayIn(job.monthsInService),

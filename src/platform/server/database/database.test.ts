@@ -27,9 +27,11 @@ test('every table is under forced row-level security, but for the few that sign-
     'migrations',
     'ombudsman_codes',
     'privacy_policies',
+    'seal_certificates',
     'sent_codes',
     'sessions',
     'store',
+    'verification_codes',
   ]);
 });
 

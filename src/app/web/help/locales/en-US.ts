@@ -40,6 +40,25 @@ export default {
       answer:
         'In Time clock, open the day and tap “Adjust”. Give the time and the reason. It counts once it is approved.',
     },
+    signDocument: {
+      question: 'How do I sign a document?',
+      answer:
+        'In Sign, open the document, read it to the end and confirm with the code or your password. If something is wrong, send it back with the reason.',
+    },
+    handIn: {
+      question: 'HR asked for a document. How do I send it?',
+      answer: 'In Documents, open the Pending tab, choose the request and photograph the paper with your phone.',
+    },
+    collectSignatures: {
+      question: 'How do I collect signatures?',
+      answer:
+        'In Documents, send a PDF for signing and choose who signs. For contracts and terms that repeat, make a template and issue it from Kits.',
+    },
+    proveIt: {
+      question: 'I need proof for a lawsuit. Where is it?',
+      answer:
+        'In Evidence bundles, choose the person and the period. A bundle can be checked without Crachá, and also comes as numbered PDFs.',
+    },
     startClock: {
       question: 'How do I start keeping time?',
       answer:

@@ -39,6 +39,25 @@ export default {
       question: 'Olvidé marcar. ¿Y ahora?',
       answer: 'En Asistencia, abra el día y toque “Ajustar”. Indique la hora y el motivo. Vale cuando sea aprobado.',
     },
+    signDocument: {
+      question: '¿Cómo firmo un documento?',
+      answer:
+        'En Firmar, abra el documento, léalo hasta el final y confirme con el código o su contraseña. Si algo está mal, devuélvalo con el motivo.',
+    },
+    handIn: {
+      question: 'RR. HH. pidió un documento. ¿Cómo lo envío?',
+      answer: 'En Documentos, abra la pestaña Pendientes, elija la solicitud y fotografíe el papel con el celular.',
+    },
+    collectSignatures: {
+      question: '¿Cómo recojo firmas?',
+      answer:
+        'En Documentos, envíe un PDF para firma y elija quién firma. Para contratos y términos que se repiten, cree una plantilla y emítala desde Kits.',
+    },
+    proveIt: {
+      question: 'Necesito pruebas para un juicio. ¿Dónde están?',
+      answer:
+        'En Expedientes, elija la persona y el período. El expediente se puede comprobar sin Crachá, y también sale en PDF numerados.',
+    },
     startClock: {
       question: '¿Cómo empiezo a controlar la asistencia?',
       answer:

@@ -37,6 +37,25 @@ const messages = {
       answer:
         'Em Ponto, abra o dia e toque em “Ajustar”. Informe o horário e o motivo. Ele passa a valer quando for aprovado.',
     },
+    signDocument: {
+      question: 'Como assino um documento?',
+      answer:
+        'Em Assinar, abra o documento, leia até o fim e confirme com o código ou a sua senha. Se algo estiver errado, devolva com o motivo.',
+    },
+    handIn: {
+      question: 'O RH pediu um documento. Como envio?',
+      answer: 'Em Documentos, abra a aba Pendentes, escolha o pedido e fotografe o papel com o celular.',
+    },
+    collectSignatures: {
+      question: 'Como colho assinaturas?',
+      answer:
+        'Em Documentos, envie um PDF para assinatura e escolha quem assina. Para contratos e termos que se repetem, crie um modelo e emita por Kits.',
+    },
+    proveIt: {
+      question: 'Preciso de provas para um processo. Onde estão?',
+      answer:
+        'Em Dossiês, escolha a pessoa e o período. O dossiê pode ser conferido sem o Crachá, e também sai em PDFs numerados.',
+    },
     startClock: {
       question: 'Como começo a controlar o ponto?',
       answer:
