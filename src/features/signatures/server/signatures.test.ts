@@ -241,7 +241,6 @@ describe('HR', () => {
     const scan = await anAttachment(hr);
     const body = { attachmentIds: [scan.id] };
     const themselves = await customer.aStaffMember({ personId: colleague.id });
-    witness = themselves.with({ 'x-profile': 'trabalhador' });
     const theirs = await aRequest({ contractId: colleague.contractId });
     expect(await themselves.post(`/signature-requests/${theirs}/paper-copy`, body)).toMatchProblem(
       403,

@@ -52,7 +52,6 @@ export function SignersInput({
         <Input.Description>{t('input.hint')}</Input.Description>
       </div>
       {others.map((other, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a signer's place is all that names one still to be chosen
         <Fieldset key={at} legend={t('input.signer', { number: at + 1 })} variant="default" p="sm" miw={0}>
           <Stack gap="sm">
             <NamedSignerFields

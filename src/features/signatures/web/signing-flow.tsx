@@ -86,7 +86,6 @@ function Steps({ base, signing, panel }: { base: SigningBase; signing: Signing; 
         <Section title={t('flow.signers')} description={t(ordered ? 'flow.ordered' : 'flow.together')}>
           <ol className={classes.signers}>
             {parties.map((signer, at) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a signer is told no other's id, and their order is fixed
               <SignerRow key={at} signer={signer} open={state === 'pending'} />
             ))}
           </ol>
