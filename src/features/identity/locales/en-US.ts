@@ -13,6 +13,7 @@ export default {
     noPassword: 'Enter your password.',
     remember: 'Remember my user name',
     submit: 'Sign in',
+    verify: 'Check a signed document',
     followReport: 'Follow a report to the ombudsman',
     newHere: 'Got a code from HR?',
     firstAccess: 'First access',
@@ -33,6 +34,8 @@ export default {
     limited: '{{name}} · {{company}} only',
     fictional: 'All the data is fictional.',
     seeOutbox: 'See sent messages',
+    signer: 'Outside witness',
+    signerDetail: 'Signs by link and code, with no account',
     several: '{{name}} · {{customers}} organizations',
   },
   firstAccess: {

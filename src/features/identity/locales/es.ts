@@ -13,6 +13,7 @@ export default {
     noPassword: 'Ingrese su contraseña.',
     remember: 'Recordar mi usuario',
     submit: 'Entrar',
+    verify: 'Verificar un documento firmado',
     followReport: 'Seguir un reporte al canal de denuncias',
     newHere: '¿Recibió un código de RR. HH.?',
     firstAccess: 'Primer acceso',
@@ -33,6 +34,8 @@ export default {
     limited: '{{name}} · solo {{company}}',
     fictional: 'Todos los datos son ficticios.',
     seeOutbox: 'Ver mensajes enviados',
+    signer: 'Testigo externo',
+    signerDetail: 'Firma con enlace y código, sin cuenta',
     several: '{{name}} · {{customers}} organizaciones',
   },
   firstAccess: {

@@ -10,6 +10,7 @@ const messages = {
     noPassword: 'Informe sua senha.',
     remember: 'Lembrar meu usuário',
     submit: 'Entrar',
+    verify: 'Verificar um documento assinado',
     followReport: 'Acompanhar um relato à ouvidoria',
     newHere: 'Recebeu um código do RH?',
     firstAccess: 'Primeiro acesso',
@@ -30,6 +31,8 @@ const messages = {
     limited: '{{name}} · somente {{company}}',
     fictional: 'Todos os dados são fictícios.',
     seeOutbox: 'Ver mensagens enviadas',
+    signer: 'Testemunha de fora',
+    signerDetail: 'Assina por link e código, sem cadastro',
     several: '{{name}} · {{customers}} organizações',
   },
   firstAccess: {
