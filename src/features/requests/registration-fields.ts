@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dayField, fault, textField, zipField } from '../../platform/shared/fields.ts';
+import { parsePixKey } from '../../rules/banking/pix.ts';
 import { accountTypes, pixKeyTypes } from '../../rules/worker.ts';
-import { parsePixKey } from '../workers/pix-key.ts';
 import { contractFields, sensitiveFields, workerInput } from '../workers/schemas.ts';
 
 const record = workerInput.shape;

@@ -14,11 +14,11 @@ import {
 } from '../../platform/shared/fields.ts';
 import { pageQuery } from '../../platform/shared/paging.ts';
 import type { Permission } from '../../platform/shared/permission.ts';
+import { parsePixKey } from '../../rules/banking/pix.ts';
 import { text } from '../../rules/language.ts';
 import * as lists from '../../rules/worker.ts';
 import { loginStates } from '../identity/schemas.ts';
 import { recordIdsField, reviewedRecordShape } from '../imports/schemas.ts';
-import { parsePixKey } from './pix-key.ts';
 
 export const workerPermissions = {
   view: {

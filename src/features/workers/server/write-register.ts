@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../../platform/server/context.ts';
 import { chunksOf, insertMany, updateMany } from '../../../platform/server/database/bulk.ts';
+import { parsePixKey } from '../../../rules/banking/pix.ts';
 import { dayOf } from '../../../rules/calendar.ts';
 import { registrationKey } from '../../../rules/identity.ts';
 import { requireEnabled } from '../../companies/server/index.ts';
 import { addPeople, updatePeople } from '../../identity/server/index.ts';
 import { refuse } from '../locales/server.ts';
-import { parsePixKey } from '../pix-key.ts';
 import type { ContractValues, WorkerValues } from '../schemas.ts';
 import { type ChangedDays, daysOfDates, daysOfWorkplace, tellOfChangedDays } from './changed-days.ts';
 import { replaceLeaves } from './leaves.ts';

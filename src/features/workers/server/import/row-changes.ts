@@ -1,9 +1,9 @@
 import type { WorkerRecord } from '../../../../formats/records.ts';
+import { parsePixKey } from '../../../../rules/banking/pix.ts';
 import { registrationKey } from '../../../../rules/identity.ts';
 import { fold } from '../../../../rules/names.ts';
 import { unitKinds } from '../../../companies/schemas.ts';
 import type { Reason } from '../../../imports/server/index.ts';
-import { parsePixKey } from '../../pix-key.ts';
 import type { ContractValues, WorkerValues } from '../../schemas.ts';
 import { isInForce, type KnownContract, type KnownPerson } from '../register.ts';
 import {
