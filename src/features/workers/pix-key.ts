@@ -1,0 +1,1 @@
+export { parsePixKey } from '../../rules/banking/pix.ts';
