@@ -127,6 +127,7 @@ export const columnTargets: Record<RecordKind, ColumnTarget[]> = {
   punches: targetsOf({ ...whose, pis: workerNames.pis, ...punchNames }),
   'bank-balances': targetsOf({ ...whose, ...bankNames }),
   mirrors: [],
+  'bank-return': [],
 };
 
 /** Heads the column that we add to rejected rows; the readers pass over it. */

@@ -25,4 +25,5 @@ export const documentKindOfRecords: Record<RecordKind, DocumentKind> = {
   punches: 'time-clock',
   'bank-balances': 'time-clock',
   mirrors: 'time-clock',
+  'bank-return': 'document',
 };

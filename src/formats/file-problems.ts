@@ -73,6 +73,16 @@ const catalogue = {
     "This is a time clock's file (AFD). Send it from the screen of punches.",
     'Este es el archivo de un reloj de asistencia (AFD). Envíelo desde la pantalla de marcaciones.',
   ),
+  BANK_FILE: text(
+    'Este é um arquivo de banco (CNAB). Envie os retornos na tela de integração bancária.',
+    "This is a bank's file (CNAB). Send returns from the screen of bank integration.",
+    'Este es un archivo de banco (CNAB). Envíe los retornos desde la pantalla de integración bancaria.',
+  ),
+  NOT_A_BANK_FILE: text(
+    'Este não é um retorno CNAB 240. Envie o arquivo de texto (.ret) como o banco o entregou, sem compactar nem editar.',
+    'This is not a CNAB 240 return. Send the text file (.ret) as the bank gave it, neither zipped nor edited.',
+    'Este no es un retorno CNAB 240. Envíe el archivo de texto (.ret) tal como lo entregó el banco, sin comprimir ni editar.',
+  ),
   TREATED_CLOCK_FILE: text(
     'Este é um AEJ, com o ponto já tratado. Envie o AFD, que tem as marcações originais.',
     'This is an AEJ, whose punches are already treated. Send the AFD, which has the original ones.',

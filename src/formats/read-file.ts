@@ -1,5 +1,6 @@
 import { text } from '../rules/language.ts';
 import { isAfd } from './afd/recognise.ts';
+import { isBankFile } from './cnab/recognise.ts';
 import type { EsocialReading } from './esocial/read.ts';
 import { UnreadableFile } from './file-problems.ts';
 import { findFileType } from './file-type.ts';
@@ -29,18 +30,27 @@ export function refuseOversized(byteCount: number): void {
 async function readByType(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
   refuseOversized(bytes.length);
   const type = findFileType(bytes);
+  if (options.kind === 'bank-return' && type.is !== 'text') throw new UnreadableFile('NOT_A_BANK_FILE');
   if (type.is === 'image') throw new UnreadableFile('IMAGE_FILE');
   if (type.is === 'other') throw new UnreadableFile('UNSUPPORTED_FORMAT', { format: type.format });
   if (type.is === 'pdf') return readPdf(bytes, options);
   if (type.is !== 'text') return readTables(await openWorkbook(bytes, type.is), options);
   const content = await decode(bytes);
+  if (options.kind === 'bank-return' || isBankFile(content)) return readBankFile(content, options);
   if (!isAfd(content)) return readTables(await openText(content, options), options);
   if (options.kind && options.kind !== 'punches') throw new UnreadableFile('CLOCK_FILE');
   return (await import('./afd/read.ts')).readAfd(content, options);
 }
 
+async function readBankFile(content: string, { kind = 'bank-return' }: ReadOptions): Promise<Reading> {
+  if (kind !== 'bank-return') throw new UnreadableFile('BANK_FILE');
+  if (!isBankFile(content)) throw new UnreadableFile('NOT_A_BANK_FILE');
+  return (await import('./cnab/read-return.ts')).readBankReturn(content);
+}
+
 async function readTables(sheets: Sheet[], { kind, ...options }: ReadOptions): Promise<Reading> {
   if (kind === 'mirrors') throw new UnreadableFile('MIRRORS_NOT_IN_PDF');
+  if (kind === 'bank-return') throw new UnreadableFile('NOT_A_BANK_FILE');
   return (await import('./read-sheets.ts')).readSheets(sheets, { ...options, kind });
 }
 

@@ -12,6 +12,7 @@ import type {
   Race,
   Sex,
 } from '../rules/worker.ts';
+import type { BankService, BankState } from './cnab/states.ts';
 import type { ContractMoves } from './esocial/moves.ts';
 import type { IncomeReportRecord } from './income-report-record.ts';
 
@@ -204,6 +205,38 @@ export interface BankBalanceRecord
   expiresOn: string | null;
 }
 
+/** What a bank says of one payment or one boleto. */
+export interface BankReturnRecord {
+  kind: 'bank-return';
+  /** `rows` holds the line. */
+  origin: TableOrigin;
+  service: BankService;
+  /** The company's own account, without check digits. */
+  bank: string;
+  agency: string;
+  account: string;
+  /** As the remittance gave it. For a boleto that was given none, its nosso número. */
+  reference: string;
+  /** The payee, or a boleto's payer, as the bank spells it. */
+  name: string | null;
+  /** What was ordered, or a boleto's face value. */
+  amount: Centavos;
+  state: BankState;
+  /** For a boleto, the occurrence and then any reasons. */
+  codes: string[];
+  /** Banks fill it in whatever the state: it proves nothing. */
+  effectiveDate: string | null;
+  /** Only when `paid`. */
+  paidAmount: Centavos | null;
+  /** Nosso número. */
+  bankNumber: string | null;
+  authentication: string | null;
+  /** These three are a boleto's. */
+  fee: Centavos | null;
+  netAmount: Centavos | null;
+  creditDate: string | null;
+}
+
 export type FileRecord =
   | WorkerRecord
   | PayslipRecord
@@ -212,7 +245,8 @@ export type FileRecord =
   | VacationBalanceRecord
   | PunchRecord
   | MirrorRecord
-  | BankBalanceRecord;
+  | BankBalanceRecord
+  | BankReturnRecord;
 export type RecordKind = FileRecord['kind'];
 
 /** The kinds that a spreadsheet can hold, which have columns, mappings and a template. */
@@ -227,4 +261,4 @@ export const sheetKinds = [
 ] as const satisfies readonly RecordKind[];
 export type SheetKind = (typeof sheetKinds)[number];
 
-export const recordKinds = [...sheetKinds, 'mirrors'] as const satisfies readonly RecordKind[];
+export const recordKinds = [...sheetKinds, 'mirrors', 'bank-return'] as const satisfies readonly RecordKind[];

@@ -7,7 +7,7 @@ const suffix = '.expected.json';
 
 if (existsSync(folder)) {
   const samples = readdirSync(folder).filter(
-    (name) => /^(trabalhadores|folha|esocial|informes|afd)/.test(name) && name.endsWith(suffix),
+    (name) => /^(trabalhadores|folha|esocial|informes|afd|retorno)/.test(name) && name.endsWith(suffix),
   );
 
   test.each(samples.map((name) => name.slice(0, -suffix.length)))('%s reads as expected', async (name) => {

@@ -1,3 +1,5 @@
+import { explainCodes } from '../../formats/cnab/codes.ts';
+import { bankStateNames } from '../../formats/cnab/states.ts';
 import { columnTargets } from '../../formats/column-targets.ts';
 import { describeProblem } from '../../formats/problem.ts';
 import type { AnyReading } from '../../formats/read-file.ts';
@@ -21,6 +23,7 @@ const kindNames: Record<AnyReading['kind'], Text> = {
   punches: text('Marcações de ponto', 'Punches', 'Marcaciones'),
   'bank-balances': text('Saldos de banco de horas', 'Bank-of-hours balances', 'Saldos del banco de horas'),
   mirrors: text('Espelhos de ponto', 'Timesheets', 'Reportes de asistencia'),
+  'bank-return': text('Retorno bancário', 'Bank return', 'Retorno bancario'),
   mixed: text('Trabalhadores e holerites', 'Workers and payslips', 'Trabajadores y recibos'),
   unknown: text('Arquivo não reconhecido', 'File not recognised', 'Archivo no reconocido'),
 };
@@ -45,10 +48,32 @@ const otherColumns = [
   { id: 'pages', name: text('Páginas', 'Pages', 'Páginas') },
   { id: 'days', name: text('Dias', 'Days', 'Días') },
 ];
+const bankColumns = [
+  { id: 'reference', name: text('Referência', 'Reference', 'Referencia') },
+  { id: 'name', name: text('Nome', 'Name', 'Nombre') },
+  { id: 'amount', name: text('Valor', 'Amount', 'Importe') },
+  { id: 'state', name: text('Situação', 'State', 'Situación') },
+  { id: 'codes', name: text('Códigos', 'Codes', 'Códigos') },
+  { id: 'meaning', name: text('Significado', 'Meaning', 'Significado') },
+];
 
 /** The cells of a record, by the id of the column that names them. */
 function cellsOf(record: AnyRecord, language: Language): Record<string, string | null> {
   const money = (amount: number | null): string | null => (amount === null ? null : formatAmount(amount));
+  if (record.kind === 'bank-return') {
+    const { reference, name, amount, state, bank, codes, service } = record;
+    const meaning = explainCodes(bank, codes, service)
+      .map((sentence) => sentence[language])
+      .join(' ');
+    return {
+      reference,
+      name,
+      amount: money(amount),
+      state: bankStateNames[state][language],
+      codes: codes.join(' '),
+      meaning,
+    };
+  }
   const who = {
     ...(record.kind !== 'income-reports' && { registration: record.registration }),
     name: record.name,
@@ -111,7 +136,8 @@ function cellsOf(record: AnyRecord, language: Language): Record<string, string |
 function* tableOf(kind: AnyRecord['kind'], records: AnyRecord[], language: Language): Generator<string> {
   const rows = records.filter((record) => record.kind === kind).map((record) => cellsOf(record, language));
   if (!rows[0]) return;
-  const named = [...columnTargets[kind === 'mirrors' ? 'payslips' : kind], ...otherColumns];
+  const named =
+    kind === 'bank-return' ? bankColumns : [...columnTargets[kind === 'mirrors' ? 'payslips' : kind], ...otherColumns];
   const header = Object.fromEntries(named.map(({ id, name }) => [id, name[language]]));
   const columns = Object.keys(rows[0]).map((id) => ({
     id,
