@@ -13,7 +13,7 @@ export const companyPermissions = {
     id: 'companies.view',
     name: text('Ver empresas', 'See companies', 'Ver empresas'),
     accessCode: 'company',
-    heldBy: ['RH', 'GESTOR'],
+    heldBy: ['RH', 'GESTOR', 'FINANCEIRO'],
     visitors: 'all',
   },
   create: {

@@ -47,6 +47,13 @@ const kinds: Record<RecordKind, KindScreen> = {
     })),
     nextStep: () => '/rh/banco-de-horas',
   },
+  'bank-return': {
+    permission: 'bank-returns.view',
+    Review: lazy(async () => ({
+      default: (await import('../../../features/banking/web/return-lines.tsx')).ReturnLines,
+    })),
+    nextStep: () => '/rh/integracao-itau',
+  },
   mirrors: {
     permission: 'mirrors.import',
     Review: lazy(async () => ({

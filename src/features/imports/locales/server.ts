@@ -197,6 +197,7 @@ export const trailWords = {
   vacationBalances: text('Saldos de férias', 'Vacation balances', 'Saldos de vacaciones'),
   punches: text('Marcações de ponto', 'Punches', 'Marcaciones'),
   mirrors: text('Espelhos de ponto', 'Timesheets', 'Reportes de asistencia'),
+  bankReturn: text('Retorno bancário', 'Bank return', 'Retorno bancario'),
   bankBalances: text('Saldos de banco de horas', 'Bank of hours balances', 'Saldos de banco de horas'),
   incomeReports: text('Informes de rendimentos', 'Income reports', 'Informes de ingresos'),
   company: text('Empresa', 'Company', 'Empresa'),

@@ -37,6 +37,7 @@ export const importSubject: AuditSubject = {
         'vacation-balances': trailWords.vacationBalances,
         punches: trailWords.punches,
         mirrors: trailWords.mirrors,
+        'bank-return': trailWords.bankReturn,
         'bank-balances': trailWords.bankBalances,
       },
     },

@@ -56,6 +56,8 @@ export interface ImportKind<
   /** What it takes to open a colleague's file of this kind, where that can hold sensitive data. */
   filePermission?: Permission;
   reasons: Readonly<Record<string, Text>>;
+  /** For a kind with routes and a screen of its own, at this path. Its own permission is then all that publishing takes. */
+  ownScreen?(source: Import): string;
   /** A verdict may depend on records further down the file, so a file of several chunks is matched twice. */
   looksAhead?: boolean;
   /** Records to a transaction, where they are heavier than most. */

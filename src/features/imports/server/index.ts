@@ -16,13 +16,15 @@ export {
   type StagedRecord,
   type Verdict,
 } from './import-kind.ts';
+export { readImports } from './list-imports.ts';
 export { forgetMapping, keepMappings, readImportAgain } from './map-columns.ts';
 export { type PunchPack, punchesIn } from './packs.ts';
 export { findPart } from './parts.ts';
+export { readProblems } from './problems.ts';
 export { publishImport } from './publish-import.ts';
 export { recheckImport } from './recheck-import.ts';
 export { findRivals, keysSpokenFor, moveRecords, publishedRecords, recordsOf, selectRecords } from './records.ts';
-export { decideRecords, findRecords, listRecords, settleReview } from './review.ts';
+export { decideRecords, dismissRecords, findRecords, listRecords, settleReview } from './review.ts';
 export { ensurePart, startImport, startTypedImport } from './start-import.ts';
 export { aboutPeople, syncRecords } from './sync-records.ts';
 export type { Step } from './task.ts';

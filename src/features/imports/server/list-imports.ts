@@ -38,7 +38,11 @@ function actionsOn(context: ActorContext, source: Import): Summary['can'] {
   };
 }
 
-async function readImports(context: ActorContext, query: PageQuery, where: SQL | undefined): Promise<Page<Summary>> {
+export async function readImports(
+  context: ActorContext,
+  query: PageQuery,
+  where: SQL | undefined,
+): Promise<Page<Summary>> {
   const page = await readPage(context, query, [[imports.id, 'desc']], ({ cursor, after }) =>
     context.db
       .select({ cursor, source: imports, file: files, createdBy: people.name })

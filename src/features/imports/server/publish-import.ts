@@ -122,7 +122,7 @@ async function finish(context: ActorContext, source: Import, publicationId: stri
 /** Stages in short transactions whose rows nobody can see, then shows them all in one. */
 async function publish(step: Step): Promise<number> {
   const { publicationId, total } = await step(async (context, source) => {
-    requirePermission(context.actor, importPermissions.publish);
+    if (!kindOf(context, source).ownScreen) requirePermission(context.actor, importPermissions.publish);
     requirePermission(context.actor, kindOf(context, source).permission);
     await discardUnfinished(context, source);
     const id = (kindOf(context, source).receive && source.unfinishedPublicationId) || newId();
@@ -180,10 +180,11 @@ export const publishImportJob = importTask({
     await setFailure(context, source.id, importProblems.error(inPart ? 'PUBLISHED_IN_PART' : failure));
     await settleImport(context, source, { taskId: null, publishAt: null });
     const concerned = [...new Set([source.createdById, source.ownerId])];
+    const link = kindOf(context, source).ownScreen?.(source) ?? `/rh/importacoes/${source.id}`;
     await notify(
       context,
       publishingFailedNotice,
-      concerned.map((personId) => ({ personId, link: `/rh/importacoes/${source.id}` })),
+      concerned.map((personId) => ({ personId, link })),
     );
   },
 });

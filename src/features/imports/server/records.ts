@@ -122,8 +122,12 @@ export async function judge<Given extends Candidate<FileRecord, object>>(
   });
 }
 
-export const searchTextOf = (record: FileRecord): string =>
-  fold([record.name, record.cpf, record.registration, ...(record.kind === 'punches' ? [record.pis] : [])].join(' '));
+export function searchTextOf(record: FileRecord): string {
+  if (record.kind === 'bank-return') return fold([record.name, record.reference].join(' '));
+  return fold(
+    [record.name, record.cpf, record.registration, ...(record.kind === 'punches' ? [record.pis] : [])].join(' '),
+  );
+}
 
 export async function addRecords(
   context: ActorContext,

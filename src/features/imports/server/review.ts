@@ -110,7 +110,7 @@ async function followPart(context: ActorContext, part: Import, changed: { record
   if (!part.wholeId) return;
   const whole = await lockImport(context, part.wholeId);
   const kind = kindToChange(context, whole);
-  const theirs = aboutPeople(changed.flatMap(({ record }) => record.cpf ?? []));
+  const theirs = aboutPeople(changed.flatMap(({ record }) => ('cpf' in record && record.cpf) || []));
   const open = recordsOf(context, whole, inArray(importRecords.state, openStates), theirs);
   await judgeAgain(context, kind, whole, await selectRecords(context, kind, open));
 }
@@ -177,6 +177,22 @@ async function dismissAll(context: ActorContext, source: Import, dismissed: bool
     await startTask(context, source.wholeId ?? source.id, recheckImportJob, { state: 'processing' });
 }
 
+export async function dismissRecords(
+  context: ActorContext,
+  id: string,
+  body: z.output<typeof dismissalInput>,
+): Promise<void> {
+  const { recordIds, dismissed } = body;
+  const source = await lockImport(context, id);
+  kindToChange(context, source);
+  // Any record that comes back needs what came with it.
+  const whole = source.wholeId ? await findImport(context, source.wholeId) : source;
+  if (!dismissed || (!recordIds && whole === source))
+    await formatOf(context.services, whole)?.dismiss(context, whole, dismissed);
+  await (recordIds ? dismissSome(context, source, dismissed, recordIds) : dismissAll(context, source, dismissed));
+  await audit(context, { action: 'import.dismissed', subjectId: whole.id, after: body });
+}
+
 export const dismissRecordsRoute = route({
   method: 'POST',
   path: '/imports/:id/dismissals',
@@ -184,17 +200,7 @@ export const dismissRecordsRoute = route({
   access: importPermissions.create,
   params: idParams,
   body: dismissalInput,
-  async handle(context, { params, body }) {
-    const { recordIds, dismissed } = body;
-    const source = await lockImport(context, params.id);
-    kindToChange(context, source);
-    // Any record that comes back needs what came with it.
-    const whole = source.wholeId ? await findImport(context, source.wholeId) : source;
-    if (!dismissed || (!recordIds && whole === source))
-      await formatOf(context.services, whole)?.dismiss(context, whole, dismissed);
-    await (recordIds ? dismissSome(context, source, dismissed, recordIds) : dismissAll(context, source, dismissed));
-    await audit(context, { action: 'import.dismissed', subjectId: whole.id, after: body });
-  },
+  handle: (context, { params, body }) => dismissRecords(context, params.id, body),
 });
 
 export const heldReasonsRoute = route({

@@ -1,6 +1,7 @@
 import { Group, Text, ThemeIcon } from '@mantine/core';
 import {
   IconBeach,
+  IconBuildingBank,
   IconCalendarTime,
   IconClock,
   IconFileImport,
@@ -36,6 +37,7 @@ const icons = {
   'vacation-balances': IconBeach,
   punches: IconClock,
   'bank-balances': IconHourglass,
+  'bank-return': IconBuildingBank,
   mirrors: IconCalendarTime,
   workers: IconUsers,
   unknown: IconFileUnknown,

@@ -1,3 +1,4 @@
+import { itau, itauAccountDigit } from '../../../rules/banking/bank-account.ts';
 import { addMonths, formatDay } from '../../../rules/calendar.ts';
 import { parsePis } from '../../../rules/identity.ts';
 import { formatAmount } from '../../../rules/money.ts';
@@ -21,6 +22,12 @@ const birthplaces = [
   'Caruaru (PE)',
 ] as const;
 const banks = ['341 - Itaú', '001 - Banco do Brasil', '237 - Bradesco', '104 - Caixa'] as const;
+
+function accountOf(bank: string, number: number): Record<string, string> {
+  const [agency, account] = [String(1000 + ((number * 17) % 8000)), String(10_000 + ((number * 613) % 80_000))];
+  const digit = bank.startsWith(itau) ? itauAccountDigit(agency, account) : number % 10;
+  return { Banco: bank, Agência: agency, Conta: `${account}-${digit}` };
+}
 const contractedOut = ['Portaria', 'Limpeza'];
 const mothers = ['Maria', 'Terezinha', 'Francisca', 'Aparecida', 'Sônia', 'Raimunda'] as const;
 const fathers = ['José', 'Antônio', 'Sebastião', 'Geraldo', 'Valdir'] as const;
@@ -84,9 +91,7 @@ function rowOf({ name, cpf, email }: DemoPerson, job: Job, today: string): Recor
     Bairro: neighborhood,
     Cidade: city,
     UF: 'SP',
-    Banco: oneOf(banks),
-    Agência: String(1000 + ((number * 17) % 8000)),
-    Conta: `${10_000 + ((number * 613) % 80_000)}-${number % 10}`,
+    ...accountOf(oneOf(banks), number),
     'Tipo de conta': 'Conta salário',
     'Dia de pagamento': 5,
     'Forma de pagamento': 'Transferência',
