@@ -4,9 +4,9 @@ import { esocialLimits } from './esocial/limits.ts';
 import { EsocialFault } from './esocial/problems.ts';
 import type { Problem } from './problem.ts';
 import { readFile } from './read-file.ts';
-import type { FileRecord, RecordKind } from './records.ts';
+import type { DocumentRecord, RecordKind } from './records.ts';
 
-export type NamedEmployer = Pick<FileRecord, 'companyCnpj' | 'companyName'>;
+export type NamedEmployer = Pick<DocumentRecord, 'companyCnpj' | 'companyName'>;
 
 export interface EmployersOfFile {
   named: NamedEmployer[];
@@ -14,6 +14,7 @@ export interface EmployersOfFile {
   complete: boolean;
 }
 
+const noEmployer: NamedEmployer = { companyCnpj: null, companyName: null };
 const passedOver = ['PAGE_SKIPPED', 'PAGE_HAS_MORE', 'SKIPPED_SHEET', 'SKIPPED_FILE'];
 const leavesSomeUnread = ({ severity, code }: Problem): boolean => severity === 'error' || passedOver.includes(code);
 
@@ -39,8 +40,10 @@ export async function employersIn(bytes: Uint8Array, kind?: RecordKind): Promise
   const { records, problems } = await readFile(bytes, { kind, leavesEsocial: true });
   if (problems[0]?.code === 'ESOCIAL_FILE') return employersOfEvents(bytes);
   const named = new Map<string | null, NamedEmployer>();
-  for (const { companyCnpj, companyName } of records)
+  for (const record of records) {
+    const { companyCnpj, companyName } = record.kind === 'bank-return' ? noEmployer : record;
     named.set(companyCnpj ?? companyName, { companyCnpj, companyName });
+  }
   const someUnnamed = named.delete(null);
   return { named: [...named.values()], complete: !someUnnamed && !problems.some(leavesSomeUnread) };
 }
