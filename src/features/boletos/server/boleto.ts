@@ -1,0 +1,51 @@
+import type { SQL } from 'drizzle-orm';
+import type { Context } from '../../../platform/server/context.ts';
+import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { DomainEvent, Slot } from '../../../platform/server/feature.ts';
+import type { Text } from '../../../rules/language.ts';
+import { atCustomer, findOperatorId } from '../../customers/server/index.ts';
+import { type BoletoMethod, openStates } from '../schemas.ts';
+import { boletos } from './tables.ts';
+
+export type Boleto = typeof boletos.$inferSelect;
+
+/** Something that the operator charges for. The administrator names an account for each. */
+export interface BoletoKind {
+  id: string;
+  name: Text;
+}
+export const boletoKinds = new Slot<BoletoKind>();
+
+export interface Settlement {
+  boletoId: string;
+  subjectId: string;
+  reference: string;
+  method: BoletoMethod;
+  /** What was asked, and what came: more with interest, less when paid short. */
+  amount: number;
+  paidAmount: number;
+  paidOn: string;
+}
+
+/** At the payer's customer, once for each boleto. A cancelled one can still be paid. A listener must not refuse. */
+export const boletosSettled = new DomainEvent<{ kind: string; settlements: Settlement[] }>();
+
+export const atOperator = async <Result>(
+  context: Context,
+  work: (there: Context) => Promise<Result>,
+): Promise<Result> => atCustomer(context, await findOperatorId(context.db), work);
+
+export const isOpen = ({ state }: Pick<Boleto, 'state'>): boolean => openStates.some((open) => open === state);
+
+/** The bank has it, or is about to, and would take a payment for it. */
+export const isAtBank = ({ method, state }: Boleto): boolean =>
+  method === 'boleto' && (state === 'awaiting-confirmation' || state === 'registered');
+
+export function selectBoletos(context: Context, where: SQL | undefined, { lock = false } = {}): Promise<Boleto[]> {
+  const query = context.db
+    .select()
+    .from(boletos)
+    .where(ofCustomer(context, boletos, where))
+    .orderBy(boletos.id);
+  return lock ? query.for('no key update') : query;
+}

@@ -1,0 +1,67 @@
+import { audit } from '../../../platform/server/audit/audit.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { byId } from '../../../platform/server/database/conditions.ts';
+import { idParams, route } from '../../../platform/server/http/route.ts';
+import { dayOf, formatDay } from '../../../rules/calendar.ts';
+import { atCustomer } from '../../customers/server/index.ts';
+import { people } from '../../identity/server/tables.ts';
+import { refuse } from '../locales/server.ts';
+import { boletoPermissions, type ReceiptInput, receiptInput, reviewInput } from '../schemas.ts';
+import type { Boleto } from './boleto.ts';
+import { lockBoleto } from './instruct.ts';
+import { confirmableBy } from './present.ts';
+import { receiptsOf, receive } from './receive.ts';
+import { boletos } from './tables.ts';
+
+async function cpfOf(context: Context, personId: string): Promise<string | undefined> {
+  return (
+    await context.db
+      .select({ cpf: people.cpf })
+      .from(people)
+      .where(byId(context, people, personId))
+  )[0]?.cpf;
+}
+
+/** By CPF, since one human is a different person at each customer. */
+export async function isOwnRequest(context: ActorContext, { payerCustomerId, requesterId }: Boleto): Promise<boolean> {
+  if (!requesterId) return false;
+  const requester = await atCustomer(context, payerCustomerId, (there) => cpfOf(there, requesterId));
+  return requester === (await cpfOf(context, context.actor.personId));
+}
+
+export async function confirmReceipt(context: ActorContext, id: string, input: ReceiptInput): Promise<void> {
+  const boleto = await lockBoleto(context, id);
+  if (await isOwnRequest(context, boleto)) throw refuse('OWN_BOLETO');
+  if (!confirmableBy(boleto, await receiptsOf(context, [id])).includes(input.method))
+    throw refuse('RECEIPT_NOT_POSSIBLE');
+  if (input.paidOn < boleto.issuedOn || input.paidOn > dayOf(context.now))
+    throw refuse('RECEIPT_DAY_OUT_OF_RANGE', { from: formatDay(boleto.issuedOn) });
+  await receive(context, [{ ...input, boleto, fee: null, importId: null, confirmedBy: context.actor.name }]);
+}
+
+export const confirmReceiptRoute = route({
+  method: 'POST',
+  path: '/boletos/:id/receipts',
+  summary: "Record money seen on the bank's statement, with a reason. Only a boleto's first receipt is credited",
+  access: boletoPermissions.confirm,
+  params: idParams,
+  body: receiptInput,
+  handle: (context, { params, body }) => confirmReceipt(context, params.id, body),
+});
+
+export const reviewRoute = route({
+  method: 'POST',
+  path: '/boletos/:id/review',
+  summary: 'Say what was done about a boleto paid twice, short or after its cancellation; no money moves',
+  access: boletoPermissions.confirm,
+  params: idParams,
+  body: reviewInput,
+  async handle(context, { params: { id }, body: { note } }) {
+    if (!(await lockBoleto(context, id)).flag) throw refuse('BOLETO_NOT_OPEN');
+    await context.db
+      .update(boletos)
+      .set({ flag: null, reviewNote: note })
+      .where(byId(context, boletos, id));
+    await audit(context, { action: 'boleto.reviewed', subjectId: id, after: { reason: note } });
+  },
+});
