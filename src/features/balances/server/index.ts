@@ -1,0 +1,11 @@
+export {
+  accountOfBalance,
+  type Balance,
+  balancesInScope,
+  balancesOfCompany,
+  findBalance,
+  outsideAccount,
+  readBalance,
+} from './balances.ts';
+export { chargeFees, type FeeCharge } from './fees.ts';
+export { type Debt, type DebtSource, debts, type TransferEnd, type TransferPlace, transferPlaces } from './slots.ts';

@@ -1,0 +1,89 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { requirePermission } from '../../../platform/server/actor.ts';
+import { audit } from '../../../platform/server/audit/audit.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
+import { newId } from '../../../platform/server/database/columns.ts';
+import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { takeTurn } from '../../../platform/server/database/take-turn.ts';
+import { slowRoute } from '../../../platform/server/http/route.ts';
+import { found } from '../../../platform/server/refusal.ts';
+import { fill } from '../../../rules/language.ts';
+import { centavos } from '../../../rules/money.ts';
+import { guessCode, useSecondFactor } from '../../identity/server/index.ts';
+import { moving, post } from '../../ledger/server/index.ts';
+import { refuse, words } from '../locales/server.ts';
+import { balancePermissions, type TransferInput, transferInput } from '../schemas.ts';
+import { type TransferPlace, transferPlaces } from './slots.ts';
+import { transfers } from './tables.ts';
+
+type Order = Omit<TransferInput, 'code'>;
+
+function openEnd(context: ActorContext, order: Order, side: 'from' | 'to'): ReturnType<TransferPlace['open']> {
+  const place = found(transferPlaces.in(context.services).find(({ kind }) => kind === order[side].kind));
+  requirePermission(context.actor, place.permission);
+  return place.open(context, order[side].id, { side, amount: order.amount });
+}
+
+async function earlierTransfer(
+  context: ActorContext,
+  { idempotencyKey, from, to, amount }: Order,
+): Promise<string | undefined> {
+  const [earlier] = await context.db
+    .select()
+    .from(transfers)
+    .where(ofCustomer(context, transfers, eq(transfers.idempotencyKey, idempotencyKey)));
+  if (earlier && (earlier.fromId !== from.id || earlier.toId !== to.id || earlier.amount !== amount))
+    throw refuse('KEY_REUSED');
+  return earlier?.id;
+}
+
+/** The caller has checked the authenticator's code. */
+export async function transfer(context: ActorContext, order: Order): Promise<string> {
+  const { idempotencyKey, amount, note } = order;
+  // One at a time, so that two in opposite directions do not each hold an end that the other needs.
+  await takeTurn(context, 'transfers');
+  const [from, to] = [await openEnd(context, order, 'from'), await openEnd(context, order, 'to')];
+  if (from.accountId === to.accountId) throw refuse('SAME_TRANSFER_END');
+
+  const names = { from: from.name, to: to.name };
+  const posted = await post(context, {
+    ...{ key: `transfer:${idempotencyKey}`, kind: 'transfer', description: fill(words.transfer, names) },
+    entries: moving(amount, from.accountId, to.accountId),
+  });
+  const id = newId();
+  await context.db.insert(transfers).values({
+    ...{ customerId: context.customerId, id, idempotencyKey, transactionId: posted.id, amount: centavos(amount), note },
+    ...{ fromId: from.id, fromCompanyId: from.companyId, fromName: from.name },
+    ...{ toId: to.id, toCompanyId: to.companyId, toName: to.name },
+    ...{ authorName: context.actor.name, createdAt: context.now },
+  });
+  await audit(context, { action: 'balance.transferred', companyId: from.companyId, after: { ...names, amount } });
+  return id;
+}
+
+export const transferRoute = slowRoute({
+  method: 'POST',
+  path: '/transfers',
+  summary: 'Move money between balances and cards, with a fresh code from the authenticator. A key moves it once',
+  access: balancePermissions.transfer,
+  body: transferInput,
+  response: z.object({ id: z.uuid() }),
+  status: 201,
+  async handle(call, { body: { code, ...order } }) {
+    // Outside `guessCode`, which would take a repeat for a right code and forget the wrong ones.
+    const repeated = await call.transaction((context) => earlierTransfer(context, order));
+    if (repeated) return { id: repeated };
+    const { loginId } = found(call.actor.session);
+    const id = await guessCode(call, loginId, () =>
+      call.transaction(async (context) => {
+        await takeTurn(context, 'transfers');
+        const meanwhile = await earlierTransfer(context, order);
+        if (meanwhile) return meanwhile;
+        await useSecondFactor(context, loginId, code);
+        return transfer(context, order);
+      }),
+    );
+    return { id };
+  },
+});
