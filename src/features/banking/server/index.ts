@@ -8,7 +8,7 @@ export {
   requireActive,
 } from './find-account.ts';
 export { issueRemittance, type RemittanceContent } from './issue-remittance.ts';
-export { takeOurNumbers } from './our-numbers.ts';
+export { ourNumbersLeft, takeOurNumbers } from './our-numbers.ts';
 export { findRemittances, openRemittance, presentRemittance, type Remittance } from './remittances.ts';
 export { type Answered, type Judgement, type ReturnHandler, returnHandlers, type Sent } from './return-handler.ts';
 export { type StatementLine, type StatementSource, statementSources } from './statement.ts';
