@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchBatchDownload } from './batch-download.ts';
 import { benchOrgChart } from './org-chart.ts';
+import { benchPayments } from './payments.ts';
 import { benchPayrollAudit } from './payroll-audit.ts';
 import { benchPayrollPdf } from './payroll-pdf.ts';
 import { benchTimeClock } from './time-clock.ts';
@@ -20,4 +21,5 @@ const clockMet = await benchTimeClock({
   compared: 1000,
   postgres: Boolean(process.env.TEST_DATABASE_URL),
 });
+await benchPayments({ payments: 10_000, postgres: Boolean(process.env.TEST_DATABASE_URL) });
 process.exitCode = met && chartMet && batchMet && clockMet ? 0 : 1;

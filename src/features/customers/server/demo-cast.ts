@@ -101,6 +101,7 @@ export const demoCustomers: readonly DemoCustomer[] = [
       person(9901, 'Fabiano Goulart Esteves', { role: 'RH', companyTaxId: services.taxId }),
       { ...accountant, account: { role: 'RH' } },
       person(9905, 'Gustavo Sarmento Vidigal', { role: 'FINANCEIRO' }),
+      person(9912, 'Heloísa Pimentel Barroso', { role: 'FINANCEIRO' }),
       person(9906, 'Eunice Brasiliense Telles', { role: 'ASSINANTE' }),
       person(9907, 'Marcelo Quaresma Antunes', { role: 'ADMIN' }),
       person(9908, 'Priscila Noronha Valente', { role: 'SUPORTE' }),

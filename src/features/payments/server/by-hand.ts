@@ -1,0 +1,97 @@
+import { audit } from '../../../platform/server/audit/audit.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
+import { idParams, route } from '../../../platform/server/http/route.ts';
+import { dayOf } from '../../../rules/calendar.ts';
+import { fill, verbatim } from '../../../rules/language.ts';
+import { refuse, stateNames, words } from '../locales/server.ts';
+import { type MarkInput, markInput, paymentPermissions, paymentShape, reasonInput, receiptsInput } from '../schemas.ts';
+import { announceLater } from './announce.ts';
+import { movePayments, release } from './moves.ts';
+import { addReceipts } from './receipt-files.ts';
+import { findBatch, lockPayment } from './select.ts';
+import { paymentMoves, stateOf } from './states.ts';
+import type { PaymentRow } from './tables.ts';
+import { actOn, marksOpenTo, presentPayment } from './view-payments.ts';
+
+export async function markPayment(
+  context: ActorContext,
+  id: string,
+  { state, reason, paidOn: given }: MarkInput,
+): Promise<void> {
+  const row = await lockPayment(context, id);
+  if (!marksOpenTo(row).includes(state)) throw refuse('PAYMENT_WRONG_STATE', { state: stateNames[row.state] });
+  const paidOn = state === 'paid' ? (given ?? (await findBatch(context, row.batchId)).paymentDate) : null;
+  if (paidOn && paidOn > dayOf(context.now)) throw refuse('PAID_IN_THE_FUTURE');
+  // Someone who has not seen the bank schedule it may be wrong, so the bank's doing so still counts.
+  const outcome = state === 'denied' && row.outcome !== 'scheduled' ? 'faulted' : state;
+  const note = verbatim(reason);
+  const change: Partial<PaymentRow> = { outcome, paidOn, byHand: true, codes: [], reasons: [note] };
+  await movePayments(
+    context,
+    [row],
+    () => ({ ...change, state: stateOf({ ...row, outcome }) }),
+    () => note,
+  );
+  await audit(context, actOn('payment.marked', row, { state, reason }));
+  if (state === 'paid') await announceLater(context, [row]);
+}
+
+const byHand = { method: 'POST', access: paymentPermissions.mark, params: idParams, response: paymentShape } as const;
+
+export const byHandRoutes = [
+  route({
+    ...byHand,
+    path: '/payments/:id/marks',
+    summary: 'Record, with a reason, what no return file says: paid, denied, returned or reversed',
+    body: markInput,
+    async handle(context, { params, body }) {
+      await markPayment(context, params.id, body);
+      return presentPayment(context, params.id);
+    },
+  }),
+  route({
+    ...byHand,
+    path: '/payments/:id/cancellation',
+    summary: 'Give up a denied or returned payment, which opens its debt again',
+    access: paymentPermissions.prepare,
+    body: reasonInput,
+    async handle(context, { params, body }) {
+      const row = await lockPayment(context, params.id);
+      paymentMoves.move(row.state, 'give-up');
+      await release(context, [row], 'cancelled', verbatim(body.reason));
+      await audit(context, actOn('payment.cancelled', row, body));
+      return presentPayment(context, row.id);
+    },
+  }),
+  route({
+    ...byHand,
+    path: '/payments/:id/alert-dismissal',
+    summary: 'Say what was done about a payment that the bank took up late',
+    body: reasonInput,
+    async handle(context, { params, body }) {
+      const row = await lockPayment(context, params.id);
+      if (!row.alert) throw refuse('NO_PAYMENT_ALERT');
+      await movePayments(
+        context,
+        [row],
+        () => ({ alert: null }),
+        () => fill(words.alertDismissed, body),
+      );
+      await audit(context, actOn('payment.alert-dismissed', row, body));
+      return presentPayment(context, row.id);
+    },
+  }),
+  route({
+    ...byHand,
+    path: '/payments/:id/attachments',
+    summary: "Add receipts that are this payment's alone; its worker sees them",
+    body: receiptsInput,
+    async handle(context, { params, body }) {
+      const row = await lockPayment(context, params.id);
+      if (row.state !== 'paid') throw refuse('PAYMENT_WRONG_STATE', { state: stateNames[row.state] });
+      await addReceipts(context, row.batchId, row.id, body.attachmentIds);
+      await audit(context, actOn('payment.receipt-added', row));
+      return presentPayment(context, row.id);
+    },
+  }),
+];

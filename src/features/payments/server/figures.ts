@@ -1,0 +1,65 @@
+import { and, eq, gte, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { inScope } from '../../../platform/server/actor.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
+import { route } from '../../../platform/server/http/route.ts';
+import type { WaitingCount } from '../../../platform/server/waiting.ts';
+import { dayOf, firstDayOf } from '../../../rules/calendar.ts';
+import { failedStates, figuresShape, paymentPermissions, type Tally } from '../schemas.ts';
+import { listPayables } from './list-payables.ts';
+import { inState, itsBatch } from './select.ts';
+import { paymentBatches, payments } from './tables.ts';
+import { addUp, tallied } from './view-batch.ts';
+
+const [failed, alerted] = [inState(...failedStates), isNotNull(payments.alert)];
+
+async function tallyOf(context: ActorContext, ...conditions: SQL[]): Promise<Tally> {
+  const where = and(inScope(context.actor, payments), ...conditions);
+  return addUp(await context.db.select(tallied).from(payments).innerJoin(paymentBatches, itsBatch).where(where));
+}
+
+export const figuresRoute = route({
+  method: 'GET',
+  path: '/payment-figures',
+  summary: 'How many payments, and how much, are due, on their way, failed or paid this month',
+  access: paymentPermissions.view,
+  response: figuresShape,
+  async handle(context) {
+    const groups = await listPayables(context, {});
+    return {
+      due: addUp(groups.map(({ open }) => open)),
+      overpaid: addUp(groups.map(({ overpaid }) => overpaid)),
+      drafts: await tallyOf(context, inState('pending'), eq(paymentBatches.state, 'draft')),
+      awaitingApproval: await tallyOf(context, inState('pending'), eq(paymentBatches.state, 'awaiting-approval')),
+      awaitingSending: await tallyOf(context, inState('awaiting-sending')),
+      awaitingConfirmation: await tallyOf(context, inState('awaiting-confirmation')),
+      failed: await tallyOf(context, failed),
+      alerts: await tallyOf(context, alerted),
+      paidThisMonth: await tallyOf(
+        context,
+        inState('paid'),
+        gte(payments.paidOn, firstDayOf(dayOf(context.now).slice(0, 7))),
+      ),
+    };
+  },
+});
+
+export const paymentCounts: WaitingCount[] = [
+  {
+    id: 'payment-batches-to-approve',
+    permission: paymentPermissions.approve,
+    count: async ({ db, actor }) =>
+      db.$count(
+        paymentBatches,
+        and(
+          inScope(actor, paymentBatches),
+          eq(paymentBatches.state, 'awaiting-approval'),
+          sql`${actor.personId}::uuid <> all(${paymentBatches.preparerIds})`,
+        ),
+      ),
+  },
+  {
+    id: 'failed-payments',
+    permission: paymentPermissions.prepare,
+    count: async ({ db, actor }) => db.$count(payments, and(inScope(actor, payments), sql`(${failed} or ${alerted})`)),
+  },
+];
