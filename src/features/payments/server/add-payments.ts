@@ -4,6 +4,7 @@ import type { ActorContext } from '../../../platform/server/context.ts';
 import { insertMany } from '../../../platform/server/database/bulk.ts';
 import { idsInSequence } from '../../../platform/server/database/columns.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { enqueue, type Job } from '../../../platform/server/jobs/job.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { refuse } from '../locales/server.ts';
 import { paymentLimits } from '../schemas.ts';
@@ -24,6 +25,15 @@ export type BatchHead = Pick<
 
 /** Random, so that a store restored from a backup never gives the bank one that it has seen. Files allow 20 characters. */
 const newReference = (): string => `P${randomBytes(8).toString('hex').toUpperCase()}`;
+
+const largeBatch = 1000;
+
+/** The planner must know of a large batch's rows before the next step joins them. */
+export const paymentStatisticsJob: Job<{ batchId: string }> = {
+  name: 'refresh-payment-statistics',
+  attempts: 1,
+  run: (services) => services.database.refreshStatistics(),
+};
 
 function requirePayable(assessed: readonly Assessment[], all: boolean): void {
   const skipped = assessed.filter(({ skipReason }) => skipReason);
@@ -91,5 +101,6 @@ export async function addPayments(
   await recordBatchEvent(context, batch, 'created', {
     after: { count: included.length, amount: totalOf(included), reason: batch.reason ?? undefined },
   });
+  if (rows.length >= largeBatch) await enqueue(context, paymentStatisticsJob, { batchId: batch.id });
   return batch;
 }

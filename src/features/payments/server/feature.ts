@@ -8,6 +8,7 @@ import { bundleSources } from '../../evidence-bundles/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { acts, paymentNotices, stateNames, words } from '../locales/server.ts';
 import { paymentPermissions } from '../schemas.ts';
+import { paymentStatisticsJob } from './add-payments.ts';
 import { announcePaymentsJob } from './announce.ts';
 import { paymentReceiptsSource } from './bundle-source.ts';
 import { byHandRoutes } from './by-hand.ts';
@@ -64,7 +65,7 @@ export const paymentsFeature: Feature = {
     ...[getBatchRoute, ...draftRoutes, ...decisionRoutes, sendBatchRoute],
     ...[listPaymentsRoute, getPaymentRoute, ...byHandRoutes, ...ownPaymentRoutes, ...receiptRoutes],
   ],
-  jobs: [announcePaymentsJob],
+  jobs: [announcePaymentsJob, paymentStatisticsJob],
   offers: [
     ...[...documentPayables, sheetLines, supplierBoletos].map((kind) => payableKinds.offer(kind)),
     returnHandlers.offer(paymentReturns),
