@@ -64,9 +64,7 @@ export default function TransfersScreen(): ReactElement {
           )
         }
       </Loaded>
-      <Title order={2} size="h4">
-        {t('transfer.list')}
-      </Title>
+      <Title order={2}>{t('transfer.list')}</Title>
       <DataTable
         label={t('transfer.list')}
         list={list}

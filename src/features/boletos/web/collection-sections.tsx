@@ -38,7 +38,7 @@ export function AccountsSection({ kinds, accounts }: Collection): ReactElement {
             allowDeselect={false}
             data={accounts.map(({ id, name }) => ({ value: id, label: name }))}
             value={kind.payingAccountId}
-            onChange={(id, option) => id && id !== kind.payingAccountId && choose(kind.id, id, option.label)}
+            onChange={(id, option) => option && id && id !== kind.payingAccountId && choose(kind.id, id, option.label)}
           />
         ))
       )}
