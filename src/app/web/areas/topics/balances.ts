@@ -21,9 +21,13 @@ export const balances: Topic = {
     { path: 'p2p/$id', screen: () => import('../../../../features/balances/web/statement-screen.tsx'), permission },
     {
       path: 'boletos',
-      screen: () => import('../../../../features/balances/web/funding-screen.tsx'),
-      permission,
-      menu: { section, icon: IconBarcode, label: text('Boletos e Pix', 'Boletos and Pix', 'Boletos y Pix') },
+      screen: () => import('../../finance/boletos-screen.tsx'),
+      menu: {
+        section,
+        anyPermission: [permission, 'payments.view'],
+        icon: IconBarcode,
+        label: text('Boletos e Pix', 'Boletos and Pix', 'Boletos y Pix'),
+      },
     },
     {
       path: 'cobranca',
