@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dayField, idField, moneyField, periodField, taxIdField, textField } from '../../platform/shared/fields.ts';
-import { pageQuery } from '../../platform/shared/paging.ts';
+import { pageOf, pageQuery } from '../../platform/shared/paging.ts';
 import type { Permission } from '../../platform/shared/permission.ts';
 import { text } from '../../rules/language.ts';
 import { accountTypes, pixKeyTypes } from '../../rules/worker.ts';
@@ -242,6 +242,14 @@ export const payableItemShape = z
   .meta({ id: 'PayableItem' });
 export type PayableItem = z.infer<typeof payableItemShape>;
 
+/** The figures are of the whole group, whatever the filters and the page. */
+export const payableItemsShape = pageOf(payableItemShape).extend({
+  /** The amount is what is open or overpaid, and for the other standings what is paid or in a batch. */
+  byStanding: z.array(tally.extend({ standing: z.enum(payableStandings) })),
+  /** Open documents of which a part is already paid or in a batch. */
+  differences: z.int(),
+});
+
 export const dateCheckQuery = z.object({
   /** Today by default. */
   day: dayField.optional(),
@@ -327,6 +335,8 @@ export type PaidElsewhereInput = z.output<typeof paidElsewhereInput>;
 export const batchFilter = pageQuery.extend({
   purpose: z.enum(purposes).optional(),
   state: z.enum(batchStates).optional(),
+  /** Only those that wait for an approval which the caller may give. */
+  awaitsMe: z.stringbool().optional(),
   companyId: idField.optional(),
   period: periodField.optional(),
 });

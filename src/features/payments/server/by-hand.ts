@@ -10,7 +10,6 @@ import { movePayments, release } from './moves.ts';
 import { addReceipts } from './receipt-files.ts';
 import { findBatch, lockPayment } from './select.ts';
 import { paymentMoves, stateOf } from './states.ts';
-import type { PaymentRow } from './tables.ts';
 import { actOn, marksOpenTo, presentPayment } from './view-payments.ts';
 
 export async function markPayment(
@@ -22,14 +21,13 @@ export async function markPayment(
   if (!marksOpenTo(row).includes(state)) throw refuse('PAYMENT_WRONG_STATE', { state: stateNames[row.state] });
   const paidOn = state === 'paid' ? (given ?? (await findBatch(context, row.batchId)).paymentDate) : null;
   if (paidOn && paidOn > dayOf(context.now)) throw refuse('PAID_IN_THE_FUTURE');
-  // Someone who has not seen the bank schedule it may be wrong, so the bank's doing so still counts.
-  const outcome = state === 'denied' && row.outcome !== 'scheduled' ? 'faulted' : state;
-  const note = verbatim(reason);
-  const change: Partial<PaymentRow> = { outcome, paidOn, byHand: true, codes: [], reasons: [note] };
+  // A reversal opens the debt again, so the bank's paying it after all is a late payment.
+  const released = state === 'reversed' ? (row.release ?? 'cancelled') : row.release;
+  const [note, standing] = [verbatim(reason), { outcome: state, release: released }];
   await movePayments(
     context,
     [row],
-    () => ({ ...change, state: stateOf({ ...row, outcome }) }),
+    () => ({ ...standing, state: stateOf(standing), paidOn, byHand: true, codes: [], reasons: [note] }),
     () => note,
   );
   await audit(context, actOn('payment.marked', row, { state, reason }));

@@ -3,17 +3,17 @@ import { idParams, route, slowRoute } from '../../../platform/server/http/route.
 import { found } from '../../../platform/server/refusal.ts';
 import { verbatim } from '../../../rules/language.ts';
 import { peopleWhoMay } from '../../access/server/index.ts';
-import { findPerson, guessCode, useSecondFactor } from '../../identity/server/index.ts';
+import { findPerson, guessCode, useAuthenticatorCode } from '../../identity/server/index.ts';
 import { type Notice, notify } from '../../notifications/server/index.ts';
 import { paymentLinks } from '../links.ts';
 import { paymentNotices, refuse } from '../locales/server.ts';
 import { approvalInput, batchShape, documentKinds, paymentPermissions, reasonInput } from '../schemas.ts';
 import { totalOf } from './assess.ts';
 import { cancelUnsent, changeBatch, movePayments, recordBatchEvent, withPreparer } from './moves.ts';
-import { digestOf, type Review, requireSound, review } from './review.ts';
+import { type Review, requireSound, review } from './review.ts';
 import { findBatch, lockBatch, unsentOf } from './select.ts';
 import { batchMoves } from './states.ts';
-import type { BatchRow } from './tables.ts';
+import type { BatchRow, PaymentRow } from './tables.ts';
 import { presentBatch } from './view-batch.ts';
 
 async function tell(
@@ -50,12 +50,14 @@ function requireSecondPerson({ actor }: ActorContext, batch: BatchRow): void {
   if (batch.preparerIds.includes(actor.personId)) throw refuse('SECOND_PERSON_REQUIRED');
 }
 
-/** Finance is on the payroll too, so its own payslip, paid where its record says, does not bar it. Anything else does. */
+/** Finance is on the payroll too, so its own payslip, paid once and where its record says, does not bar it. */
 async function requireNoOwnInterest(context: ActorContext, { rows }: Review): Promise<void> {
   const { cpf } = await findPerson(context, context.actor.personId);
-  const own = rows.filter(({ taxId }) => taxId === cpf);
-  if (own.some((row) => row.destinationSource !== 'record' || !documentKinds.some((kind) => kind === row.kind)))
-    throw refuse('OWN_PAYMENT');
+  const isRoutine = ({ destinationSource, kind, findings }: PaymentRow): boolean =>
+    destinationSource === 'record' &&
+    documentKinds.some((one) => one === kind) &&
+    !findings.some(({ code }) => code === 'undone-by-hand');
+  if (!rows.filter(({ taxId }) => taxId === cpf).every(isRoutine)) throw refuse('OWN_PAYMENT');
 }
 
 /** The caller has taken the second factor, in this transaction. */
@@ -65,7 +67,7 @@ export async function approveBatch(context: ActorContext, id: string, seenDigest
   requireSecondPerson(context, submitted);
   const reviewed = await review(context, submitted);
   await requireNoOwnInterest(context, reviewed);
-  if (digestOf(submitted, reviewed) !== seenDigest) throw refuse('PAYMENT_BATCH_CHANGED');
+  if (reviewed.digest !== seenDigest) throw refuse('PAYMENT_BATCH_CHANGED');
   requireSound(context, submitted, reviewed);
 
   const approval = {
@@ -128,8 +130,7 @@ export const decisionRoutes = [
       const { loginId } = found(call.actor.session);
       return guessCode(call, loginId, () =>
         call.transaction(async (context) => {
-          if ((await useSecondFactor(context, loginId, body.code)) !== 'authenticator')
-            throw refuse('AUTHENTICATOR_CODE_REQUIRED');
+          await useAuthenticatorCode(context, loginId, body.code);
           return presentBatch(context, await approveBatch(context, params.id, body.digest));
         }),
       );

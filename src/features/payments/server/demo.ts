@@ -19,7 +19,7 @@ import { payDocuments } from './pay-documents.ts';
 import { payElsewhere } from './pay-elsewhere.ts';
 import { remittancesOf } from './paying-account.ts';
 import { loadRecords } from './records.ts';
-import { digestOf, review } from './review.ts';
+import { review } from './review.ts';
 import { sendBatch } from './send-batch.ts';
 
 interface Finance {
@@ -49,7 +49,7 @@ async function payMonth(
   });
   const { files, rows } = await finance.first.transaction(async (context) => {
     const reviewed = await review(context, batch);
-    await approveBatch(then(context), batch.id, digestOf(batch, reviewed));
+    await approveBatch(then(context), batch.id, reviewed.digest);
     return { rows: reviewed.rows, files: await remittancesOf(context, await sendBatch(then(context), batch.id)) };
   });
   const registrationOf = (cpf: string): string =>

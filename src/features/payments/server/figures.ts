@@ -8,7 +8,7 @@ import { failedStates, figuresShape, paymentPermissions, type Tally } from '../s
 import { listPayables } from './list-payables.ts';
 import { inState, itsBatch } from './select.ts';
 import { paymentBatches, payments } from './tables.ts';
-import { addUp, tallied } from './view-batch.ts';
+import { addUp, awaitsApprovalOf, tallied } from './view-batch.ts';
 
 const [failed, alerted] = [inState(...failedStates), isNotNull(payments.alert)];
 
@@ -45,20 +45,13 @@ export const figuresRoute = route({
 
 export const paymentCounts: WaitingCount[] = [
   {
-    id: 'payment-batches-to-approve',
+    id: 'paymentBatchesToApprove',
     permission: paymentPermissions.approve,
-    count: async ({ db, actor }) =>
-      db.$count(
-        paymentBatches,
-        and(
-          inScope(actor, paymentBatches),
-          eq(paymentBatches.state, 'awaiting-approval'),
-          sql`${actor.personId}::uuid <> all(${paymentBatches.preparerIds})`,
-        ),
-      ),
+    count: async (context) =>
+      context.db.$count(paymentBatches, and(inScope(context.actor, paymentBatches), awaitsApprovalOf(context))),
   },
   {
-    id: 'failed-payments',
+    id: 'failedPayments',
     permission: paymentPermissions.prepare,
     count: async ({ db, actor }) => db.$count(payments, and(inScope(actor, payments), sql`(${failed} or ${alerted})`)),
   },

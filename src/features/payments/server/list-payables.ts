@@ -9,6 +9,7 @@ import { pageOf, wholePage } from '../../../platform/shared/paging.ts';
 import { addMonths, dayOf } from '../../../rules/calendar.ts';
 import { groupsByKey } from '../../../rules/group-by.ts';
 import { parseTaxId } from '../../../rules/identity.ts';
+import { sum } from '../../../rules/money.ts';
 import { fold } from '../../../rules/names.ts';
 import { findCompany } from '../../companies/server/index.ts';
 import { companies } from '../../companies/server/tables.ts';
@@ -23,8 +24,9 @@ import {
   type PayableGroup,
   type PayableItem,
   payableGroupShape,
-  payableItemShape,
   payableItemsQuery,
+  payableItemsShape,
+  payableStandings,
   payablesQuery,
   paymentPermissions,
   type Tally,
@@ -99,6 +101,10 @@ function standingOf(
   return { ...figures, standing: skipReason ? 'nothing-due' : 'open' };
 }
 
+const isDifference = ({ standing, covered }: PayableItem): boolean => standing === 'open' && covered > 0;
+const isUnusual = (item: PayableItem): boolean =>
+  item.standing === 'overpaid' || item.standing === 'failed' || isDifference(item);
+
 async function listItems(context: ActorContext, group: DocumentGroup): Promise<PayableItem[]> {
   await findCompany(context, group.companyId);
   const { payables, withheld } = await loadDocuments(context, group);
@@ -113,7 +119,20 @@ async function listItems(context: ActorContext, group: DocumentGroup): Promise<P
     standing.has(row.obligation) ? [] : { ...row, sourceId: row.sourceId ?? row.id, due: 0 },
   );
   const overpaid = [...withheld, ...withdrawn].map(itemOf).filter((item) => item.standing === 'overpaid');
-  return [...payables.map(itemOf), ...overpaid];
+  const items = [...payables.map(itemOf), ...overpaid];
+  return [...items.filter(isUnusual), ...items.filter((item) => !isUnusual(item))];
+}
+
+function figuresOf(
+  items: readonly PayableItem[],
+): Pick<z.infer<typeof payableItemsShape>, 'byStanding' | 'differences'> {
+  const grouped = groupsByKey(items, ({ standing }) => standing);
+  const byStanding = payableStandings.flatMap((standing) => {
+    const some = grouped.get(standing);
+    if (!some) return [];
+    return { standing, count: some.length, amount: sum(some.map(({ open, covered }) => Math.abs(open) || covered)) };
+  });
+  return { byStanding, differences: items.filter(isDifference).length };
 }
 
 export const listPayablesRoute = route({
@@ -129,18 +148,19 @@ export const listPayablesRoute = route({
 export const listPayableItemsRoute = route({
   method: 'GET',
   path: '/payables/items',
-  summary: 'The documents of one company, month and type, with what is open of each',
+  summary: 'The documents of one company, month and type, with what is open of each; the unusual first',
   access: paymentPermissions.view,
   query: payableItemsQuery,
-  response: pageOf(payableItemShape),
+  response: payableItemsShape,
   async handle(context, { query }) {
     const { search = '', standing, limit, cursor = '0' } = query;
     if (!/^\d{1,6}$/.test(cursor)) throw refuseRequest('UNREADABLE_REQUEST');
     const [taxId, searched, from] = [parseTaxId(search), fold(search).split(' '), Number(cursor)];
-    const items = (await listItems(context, query))
+    const all = await listItems(context, query);
+    const items = all
       .filter((item) => !standing || item.standing === standing)
       .filter((item) => (taxId ? item.taxId === taxId : searched.every((word) => fold(item.name).includes(word))));
     const next = from + limit < items.length ? String(from + limit) : null;
-    return { items: items.slice(from, from + limit), next, total: items.length };
+    return { items: items.slice(from, from + limit), next, total: items.length, ...figuresOf(all) };
   },
 });

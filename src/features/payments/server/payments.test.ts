@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { anAttachment } from '../../../../test/attachments.ts';
 import {
+  accountFields,
   anItauAccount,
   answerRemittance,
   applyReturn,
@@ -217,6 +218,10 @@ test('a second person approves what they saw, with a fresh code, and then nothin
   const tryApproving = async (client, batch, code) =>
     act(client, batch, 'approval', { digest: batch.digest, code: code ?? (await team.codeOf(client)) });
   const seen = await team.submit(await payroll.draft());
+  const awaiting = async (client) => (await client.read('/payment-batches?awaitsMe=true')).items.map(({ id }) => id);
+  expect(await awaiting(preparer)).not.toContain(seen.id);
+  expect(await awaiting(approver)).toContain(seen.id);
+  expect((await approver.read('/me/waiting')).paymentBatchesToApprove).toBe((await awaiting(approver)).length);
   expect(await tryApproving(preparer, seen)).toMatchProblem(403, 'SECOND_PERSON_REQUIRED');
   expect((await tryApproving(approver, seen, '000000')).body.code).toBe('INVALID_CODE');
   expect(await tryApproving(approver, seen, approver.recoveryCodes[0])).toMatchProblem(
@@ -281,10 +286,15 @@ describe('never twice', () => {
     await payroll.correct(raised, 320_000);
     await payroll.correct(lowered, 290_000);
 
-    const { items } = await preparer.read(
+    const { items, byStanding, differences } = await preparer.read(
       `/payables/items?${new URLSearchParams(payrollOf(payroll.company, { standing: 'overpaid' }))}`,
     );
     expect(items).toMatchObject([{ name: lowered.name, open: -9000 }]);
+    expect(differences).toBe(1);
+    expect(byStanding).toEqual([
+      { standing: 'open', count: 1, amount: 18_000 },
+      { standing: 'overpaid', count: 1, amount: 9000 },
+    ]);
     expect((await preparer.read(`/payables?companyId=${payroll.company.id}&period=2026-11`)).items).toMatchObject([
       { open: { count: 1, amount: 18_000 }, overpaid: { count: 1, amount: 9000 } },
     ]);
@@ -484,6 +494,46 @@ test('a mark by hand takes a reason, gives way to the bank, and is flagged on th
   const draft = await payroll.draft();
   expect(draft.total.count).toBe(1);
   expect(codesOf(await paymentOf(draft, { cpf: one.taxId }))).toEqual(['undone-by-hand']);
+});
+
+test('a file read again never overrules a mark, and news of a payment that was undone by hand stops its repeat', async () => {
+  const payroll = await aPayroll([{}, {}, {}]);
+  const batch = await team.send(await payroll.draft());
+  const [seen, reversed, returned] = await paymentsOf(preparer, batch);
+  const mark = ({ id }, state) => preparer.ok('POST', `/payments/${id}/marks`, { ...why, state, paidOn: '2026-12-04' });
+  await answer(batch, { '*': 'BD' });
+  for (const payment of [seen, reversed, returned]) await mark(payment, 'paid');
+  await answer(batch, { '*': 'AN' });
+  expect((await paymentsOf(preparer, batch)).map(({ state }) => state)).toEqual(['paid', 'paid', 'paid']);
+
+  await mark(reversed, 'reversed');
+  await mark(returned, 'returned');
+  const repeats = [await payroll.draft(), (await reprocess(payroll, returned)).body];
+  await answer(batch);
+  for (const payment of [reversed, returned])
+    expect(await paymentNow(payment)).toMatchObject({ state: 'paid', alert: 'late-payment' });
+  for (const repeat of repeats) expect((await reread(repeat)).total.count).toBe(0);
+
+  await mark(seen, 'returned');
+  await answer(batch);
+  expect((await paymentNow(seen)).state).toBe('returned');
+});
+
+test('an approval covers neither another account to debit, nor a repeat of pay to the approver', async () => {
+  const fields = accountFields();
+  const payroll = await aPayroll([{ cpf: approver.cpf }], fields);
+  const batch = await team.approve(await payroll.draft());
+  const path = `/paying-accounts/${payroll.sending.payingAccountId}`;
+  await preparer.ok('PUT', path, accountFields());
+  expect(await act(preparer, batch, 'remittances', {})).toMatchProblem(409, 'PAYING_ACCOUNT_CHANGED');
+  await preparer.ok('PUT', path, fields);
+  await answer((await act(preparer, batch, 'remittances', {})).body);
+
+  await approver.ok('POST', `/payments/${(await onlyPayment(batch)).id}/marks`, { ...why, state: 'reversed' });
+  const repeat = await team.submit(await payroll.draft());
+  expect(
+    await act(approver, repeat, 'approval', { digest: repeat.digest, code: await team.codeOf(approver) }),
+  ).toMatchProblem(403, 'OWN_PAYMENT');
 });
 
 test("what was paid elsewhere joins the worker's bundle, without the receipt that shows their colleagues", async () => {

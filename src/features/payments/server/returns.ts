@@ -1,5 +1,6 @@
 import { isNotNull } from 'drizzle-orm';
 import { effectsOf, explainCodes } from '../../../formats/cnab/codes.ts';
+import { outweighs, type PaymentOutcome } from '../../../formats/cnab/states.ts';
 import type { BankReturnRecord } from '../../../formats/records.ts';
 import { inScope } from '../../../platform/server/actor.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
@@ -11,41 +12,49 @@ import { announceLater } from './announce.ts';
 import { handleLatePayments } from './late-payments.ts';
 import { movePayments, together } from './moves.ts';
 import { itsBatch, lockPayments } from './select.ts';
-import { hasGone, type Outcome, outweighs, stateOf } from './states.ts';
+import { hasGone, stateOf } from './states.ts';
 import { type PaymentRow, paymentBatches, payments } from './tables.ts';
 
 type SentPayment = PaymentRow & Sent & { paymentDate: string };
 
-function outcomeOf({ state, bank, codes }: BankReturnRecord): Outcome {
+function outcomeOf({ state, bank, codes }: BankReturnRecord): PaymentOutcome {
   if (state === 'denied') return effectsOf(bank, codes, 'payment').includes('denied') ? 'denied' : 'faulted';
   return state === 'paid' || state === 'returned' || state === 'reversed' ? state : 'scheduled';
 }
 
-/** A person's word that it was paid gives way to the bank's, be that a confirmation or a refusal. */
-const counts = (row: PaymentRow, said: Outcome): boolean =>
-  outweighs(said, row.outcome) || (row.byHand && row.outcome === 'paid' && said !== 'scheduled');
-
-const isLate = (row: PaymentRow, said: Outcome): boolean =>
-  row.release !== null && hasGone({ state: stateOf({ ...row, outcome: said }) });
-
-function judge(row: PaymentRow, line: BankReturnRecord): Judgement {
-  const said = outcomeOf(line);
-  if (!counts(row, said))
-    return { effect: 'none', message: fill(words.standsAs, { name: row.name, state: stateNames[row.state] }) };
-  const values = { name: row.name, state: stateNames[stateOf({ ...row, outcome: said })] };
-  return { effect: 'change', message: fill(isLate(row, said) ? words.takenUpLate : words.becomes, values) };
+/**
+ * News from the bank overrules a person's mark, since a wrong mark is how a debt gets paid again. Two marks stay where
+ * the news does not contradict them.
+ */
+function keepsMark({ byHand, outcome }: PaymentRow, said: PaymentOutcome): boolean {
+  if (!byHand) return false;
+  return outcome === 'paid' ? said === 'scheduled' : outcome === 'reversed' && said !== 'scheduled' && said !== 'paid';
 }
 
 function changeBy(row: SentPayment, line: BankReturnRecord): Partial<PaymentRow> {
-  const outcome = outcomeOf(line);
-  const isPaid = outcome === 'paid';
+  const said = outcomeOf(line);
+  const fromBank = { bankOutcome: said, bankReference: line.bankNumber ?? row.bankReference };
+  const { outcome, state, byHand, codes, reasons, paidOn, authentication } = row;
+  if (keepsMark(row, said)) return { ...fromBank, outcome, state, byHand, codes, reasons, paidOn, authentication };
+  const isPaid = said === 'paid';
   return {
-    ...{ outcome, state: stateOf({ ...row, outcome }), byHand: false, codes: line.codes },
+    ...{ ...fromBank, outcome: said, state: stateOf({ ...row, outcome: said }), byHand: false, codes: line.codes },
     reasons: explainCodes(line.bank, line.codes),
     paidOn: isPaid ? (line.effectiveDate ?? row.paymentDate) : null,
     authentication: isPaid ? line.authentication : null,
-    bankReference: line.bankNumber ?? row.bankReference,
   };
+}
+
+const isLate = (row: PaymentRow): boolean => row.release !== null && hasGone(row);
+
+function judge(row: SentPayment, line: BankReturnRecord): Judgement {
+  const standsAs = fill(words.standsAs, { name: row.name, state: stateNames[row.state] });
+  const said = outcomeOf(line);
+  if (!outweighs(said, row.bankOutcome)) return { effect: 'none', message: standsAs };
+  if (keepsMark(row, said)) return { effect: 'change', message: standsAs };
+  const moved = { ...row, outcome: said, state: stateOf({ ...row, outcome: said }) };
+  const values = { name: row.name, state: stateNames[moved.state] };
+  return { effect: 'change', message: fill(isLate(moved) ? words.takenUpLate : words.becomes, values) };
 }
 
 export const paymentReturns: ReturnHandler<SentPayment> = {
@@ -80,7 +89,7 @@ export const paymentReturns: ReturnHandler<SentPayment> = {
     );
     await handleLatePayments(
       context,
-      moved.filter((row) => row.release !== null && hasGone(row)),
+      moved.filter(isLate),
     );
     await announceLater(
       context,

@@ -8,27 +8,34 @@ import { type Change, findChanges, requireUnchanged } from './current.ts';
 import { checkDate, requireFitDate } from './dates.ts';
 import { isError, sentenceOf } from './findings.ts';
 import { findSending, type Sending } from './paying-account.ts';
-import { unsentOf } from './select.ts';
-import { type BatchRow, type Finding, type PaymentRow, paymentBatches } from './tables.ts';
+import { inState, loadPayments } from './select.ts';
+import { isUnsent } from './states.ts';
+import { unsentStates } from '../schemas.ts';
+import { type BatchRow, type Finding, type PaymentRow, paymentBatches, payments } from './tables.ts';
 
 /** A batch that has not left, as it stands this moment. */
 export interface Review {
   sending: Sending;
   rows: PaymentRow[];
   changes: Change[];
+  /** Of who gets how much, where, when and from which account, and of the warnings shown beside it. */
+  digest: string;
 }
 
-export async function review(context: ActorContext, batch: BatchRow): Promise<Review> {
-  const [sending, rows] = [await findSending(context, batch), await unsentOf(context, batch)];
-  return { sending, rows, changes: await findChanges(context, rows, sending) };
-}
-
-/** Of who gets how much, where, when and from which account, and of the warnings shown beside it. */
-export function digestOf(batch: BatchRow, { sending, rows }: Review): string {
+function digestOf(batch: BatchRow, sending: Sending, rows: readonly PaymentRow[]): string {
   const hash = createHash('sha256').update(JSON.stringify([batch.id, batch.paymentDate, sending.debited]));
   for (const { reference, name, taxId, amount, method, destination, findings } of rows)
     hash.update(JSON.stringify([reference, name, taxId, amount, method, destination, findings]));
   return hash.digest('hex');
+}
+
+export async function review(context: ActorContext, batch: BatchRow): Promise<Review> {
+  const sending = await findSending(context, batch);
+  // With the cancelled, so that a payment stopped after the approval leaves the digest, and the approval, as they were.
+  const listed = await loadPayments(context, eq(payments.batchId, batch.id), inState(...unsentStates, 'cancelled'));
+  const rows = listed.filter(isUnsent);
+  const changes = await findChanges(context, rows, sending);
+  return { sending, rows, changes, digest: digestOf(batch, sending, listed) };
 }
 
 async function repeatedFile(context: ActorContext, batch: BatchRow): Promise<Finding[]> {

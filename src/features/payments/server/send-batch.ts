@@ -2,7 +2,7 @@ import { type OrderPurpose, type PaymentOrder, splitIntoFiles } from '../../../f
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
-import { issueRemittance } from '../../banking/server/index.ts';
+import { issueRemittance, lockPayingAccount } from '../../banking/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { batchShape, paymentPermissions, remittanceInput } from '../schemas.ts';
 import { totalOf } from './assess.ts';
@@ -34,21 +34,25 @@ function orderOf(row: PaymentRow, batch: BatchRow, { account, paymentDate: date 
   return { ...destination, reference, amount, date, purpose, payee: { name, taxId } };
 }
 
-async function dropChanged(context: ActorContext, { sending, rows, changes }: Review): Promise<Review> {
+async function dropChanged(context: ActorContext, reviewed: Review): Promise<Review> {
+  const { rows, changes } = reviewed;
   const reasons = new Map(changes.map(({ payment, reason }) => [payment.id, reason]));
   await cancelUnsent(
     context,
     changes.map(({ payment }) => payment),
     ({ id }) => found(reasons.get(id)),
   );
-  return { sending, rows: rows.filter(({ id }) => !reasons.has(id)), changes: [] };
+  return { ...reviewed, rows: rows.filter(({ id }) => !reasons.has(id)), changes: [] };
 }
 
 /** Makes the batch's files, once. From here on only the bank, or a person giving a reason, moves its payments. */
 export async function sendBatch(context: ActorContext, id: string, withoutChanged = false): Promise<BatchRow> {
   const approved = await lockBatch(context, id);
   const state = batchMoves.move(approved.state, 'send');
+  await lockPayingAccount(context, found(approved.payingAccountId));
   const asItStands = await review(context, approved);
+  // The batch is frozen, so only the numbers of its paying account can differ.
+  if (asItStands.digest !== approved.approvedDigest) throw refuse('PAYING_ACCOUNT_CHANGED');
   const reviewed = withoutChanged ? await dropChanged(context, asItStands) : asItStands;
   requireSound(context, approved, reviewed);
 

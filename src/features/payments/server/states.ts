@@ -1,3 +1,4 @@
+import type { PaymentOutcome } from '../../../formats/cnab/states.ts';
 import { stateMachine } from '../../../platform/server/state-machine.ts';
 import { batchStateNames, refuse, stateNames } from '../locales/server.ts';
 import {
@@ -26,7 +27,7 @@ export const batchMoves = stateMachine<BatchState, BatchMove>(
 
 type PaymentMove = 'leave-out' | 'redirect' | 'reprocess' | 'give-up' | Mark;
 
-/** What people do to a payment. What the bank does is in `outweighs`. */
+/** What people do to a payment. What the bank does is in returns.ts. */
 export const paymentMoves = stateMachine<PaymentState, PaymentMove>(
   {
     'leave-out': { from: ['pending'], to: 'skipped' },
@@ -50,17 +51,10 @@ export const hasFailed = among(failedStates);
 export const isUnsent = among(unsentStates);
 export const hasGone = among(goneStates);
 
-/** Lightest first. `faulted` is an error that the bank may yet overrule by scheduling the payment. */
-const outcomes = ['faulted', 'scheduled', 'denied', 'paid', 'returned', 'reversed'] as const;
-export type Outcome = (typeof outcomes)[number];
 export type Release = Extract<PaymentState, 'awaiting-reprocessing' | 'reprocessed' | 'cancelled'>;
 
-/** The weightiest word stands, which is why the order of the files does not matter. */
-export const outweighs = (said: Outcome, standing: Outcome | null): boolean =>
-  standing === null || outcomes.indexOf(said) > outcomes.indexOf(standing);
-
 /** The state of a payment that went to the bank. Money that moved shows, whatever was decided since. */
-export function stateOf({ outcome, release }: { outcome: Outcome | null; release: Release | null }): PaymentState {
+export function stateOf({ outcome, release }: { outcome: PaymentOutcome | null; release: Release | null }): PaymentState {
   if (outcome === null || outcome === 'scheduled') return 'awaiting-confirmation';
   if (outcome === 'paid' || outcome === 'reversed') return outcome;
   return release ?? (outcome === 'returned' ? 'returned' : 'denied');

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, date, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import type { PaymentOutcome } from '../../../formats/cnab/states.ts';
 import { customerRow, instant, isolated, money, reference } from '../../../platform/server/database/columns.ts';
 import type { Text, TextValues } from '../../../rules/language.ts';
 import { attachments } from '../../attachments/server/tables.ts';
@@ -18,7 +19,7 @@ import type {
   Purpose,
   SkipReason,
 } from '../schemas.ts';
-import type { Outcome, Release } from './states.ts';
+import type { Release } from './states.ts';
 
 export interface Finding {
   code: CheckCode;
@@ -107,8 +108,10 @@ export const payments = pgTable(
     state: text().$type<PaymentState>().notNull(),
     skipReason: text().$type<SkipReason>(),
     remittanceId: uuid(),
-    /** The weightiest word on it so far, from the bank or `byHand`. */
-    outcome: text().$type<Outcome>(),
+    /** The word on it that stands, from the bank or `byHand`. */
+    outcome: text().$type<PaymentOutcome>(),
+    /** The weightiest that the bank has said. No mark changes it, so a file read again is known for what it is. */
+    bankOutcome: text().$type<PaymentOutcome>(),
     byHand: boolean().notNull().default(false),
     /** It failed, and its debt was handed on or given up. */
     release: text().$type<Release>(),

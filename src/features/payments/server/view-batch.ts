@@ -1,4 +1,4 @@
-import { and, count, eq, isNull, sql } from 'drizzle-orm';
+import { and, count, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { inScope, may } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, equalsIfGiven, ofCustomer } from '../../../platform/server/database/conditions.ts';
@@ -24,7 +24,7 @@ import { checkDate } from './dates.ts';
 import { isError, presentFindings } from './findings.ts';
 import { findSending, remittancesOf } from './paying-account.ts';
 import { sharedReceiptIds } from './receipt-files.ts';
-import { batchFindings, digestOf, review } from './review.ts';
+import { batchFindings, review } from './review.ts';
 import { findBatch, idsOf } from './select.ts';
 import { type BatchMove, batchMoves } from './states.ts';
 import { type BatchRow, paymentBatches, paymentEvents, payments } from './tables.ts';
@@ -34,6 +34,14 @@ export const tallied = { count: count(), amount: sql<number>`coalesce(sum(${paym
 export function addUp(tallies: readonly Tally[]): Tally {
   const total = (key: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
   return { count: total('count'), amount: total('amount') };
+}
+
+export function awaitsApprovalOf({ actor }: ActorContext): SQL | undefined {
+  if (!may(actor, paymentPermissions.approve)) return sql`false`;
+  return and(
+    eq(paymentBatches.state, 'awaiting-approval'),
+    sql`${actor.personId}::uuid <> all(${paymentBatches.preparerIds})`,
+  );
 }
 
 async function summarize(context: ActorContext, batches: readonly BatchRow[]): Promise<BatchSummary[]> {
@@ -112,7 +120,7 @@ export async function presentBatch(context: ActorContext, batch: BatchRow): Prom
     changed: changes
       .slice(0, 50)
       .map(({ payment, reason }) => ({ paymentId: payment.id, name: payment.name, message: reason[language] })),
-    digest: batch.approvedDigest ?? (reviewed ? digestOf(batch, reviewed) : ''),
+    digest: batch.approvedDigest ?? reviewed?.digest ?? '',
     approvedAt: batch.approvedAt?.toISOString() ?? null,
     reason: batch.reason,
     remittances: batch.state === 'sent' ? await remittancesOf(context, batch) : [],
@@ -140,6 +148,7 @@ export const listBatchesRoute = route({
     const filters = (['purpose', 'state', 'companyId', 'period'] as const).map((key) =>
       equalsIfGiven(paymentBatches[key], query[key]),
     );
+    if (query.awaitsMe) filters.push(awaitsApprovalOf(context));
     const page = await readPage(context, query, [[paymentBatches.number, 'desc']], ({ cursor, after }) =>
       context.db
         .select({ cursor, batch: paymentBatches })
