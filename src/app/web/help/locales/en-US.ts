@@ -172,6 +172,36 @@ export default {
       answer:
         'Read what the person who let you in can see, and amend companies and workers. You cannot publish payslips or change anyone’s access. It all goes into the organization’s trail under your name.',
     },
+    payPayroll: {
+      question: 'How do I pay the payroll?',
+      answer:
+        "Under Pay salaries, open the payroll that HR published, create the batch and send it for approval. Once someone else approves, make the remittance, upload the file on the bank's site and bring back the return, which confirms each payment.",
+    },
+    approveBatch: {
+      question: 'Why can I not approve a batch?',
+      answer:
+        'Whoever created, changed or submitted a batch cannot approve it. Someone else in finance does, with an unused code from their authenticator app. If its date has passed or any data changed, send the batch back for changes.',
+    },
+    failedPayment: {
+      question: 'The bank denied a payment. What now?',
+      answer:
+        "Under Reprocess, see why and use Mend and send again, with the record's data or another account. That makes a new batch, with its own approval and remittance.",
+    },
+    paidElsewhere: {
+      question: "I paid on the bank's site. How do I record it?",
+      answer:
+        'Under Pay salaries or Pay benefits, open the month and use Record as paid elsewhere, with the date and the receipts. Those documents then go in no other batch.',
+    },
+    correctedAfterPaying: {
+      question: 'What if HR corrects a payslip that is already paid?',
+      answer:
+        'If the amount went up, a new batch offers only the difference. If it went down, the overpayment shows under To pay and is settled with HR: Crachá does not collect it.',
+    },
+    findPayment: {
+      question: 'Where is the receipt of my payment?',
+      answer:
+        'Under Payments, open the month and tap Download the receipt. It lists the payments that your employer made or recorded through the portal.',
+    },
     authenticator: {
       question: 'What if I lose my authenticator?',
       answer:

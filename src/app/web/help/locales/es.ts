@@ -173,6 +173,36 @@ export default {
       answer:
         'Consultar lo que ve quien le dio acceso y ajustar empresas y trabajadores. No puede publicar recibos ni cambiar accesos. Todo queda en el historial de la organización con su nombre.',
     },
+    payPayroll: {
+      question: '¿Cómo pago la nómina?',
+      answer:
+        'En Pagar salarios, abra la nómina que RR. HH. publicó, cree el lote y envíelo para aprobación. Cuando otra persona lo apruebe, genere la remesa, suba el archivo en el sitio del banco y traiga el retorno, que confirma cada pago.',
+    },
+    approveBatch: {
+      question: '¿Por qué no puedo aprobar un lote?',
+      answer:
+        'Quien creó, modificó o envió el lote no puede aprobarlo. Lo aprueba otra persona de finanzas, con un código aún no usado de su aplicación de autenticación. Si la fecha pasó o algún dato cambió, devuelva el lote para ajustes.',
+    },
+    failedPayment: {
+      question: 'El banco rechazó un pago. ¿Y ahora?',
+      answer:
+        'En Reprocesar, vea el motivo y use Corregir y reenviar, con los datos del registro o con otra cuenta. El reenvío es un nuevo lote, con nueva aprobación y nueva remesa.',
+    },
+    paidElsewhere: {
+      question: 'Pagué por el sitio del banco. ¿Cómo lo registro?',
+      answer:
+        'En Pagar salarios o Pagar beneficios, abra el mes y use Registrar pago por otro medio, con la fecha y los comprobantes. Esos documentos ya no entran en otro lote.',
+    },
+    correctedAfterPaying: {
+      question: '¿Y si RR. HH. corrige un recibo ya pagado?',
+      answer:
+        'Si el importe subió, un nuevo lote ofrece solo la diferencia. Si bajó, lo pagado de más aparece en Por pagar y se ajusta con RR. HH.: Crachá no lo cobra.',
+    },
+    findPayment: {
+      question: '¿Dónde está el comprobante de mi pago?',
+      answer:
+        'En Pagos, abra el mes y toque Descargar comprobante. Allí aparecen los pagos que la empresa hizo o registró por el portal.',
+    },
     authenticator: {
       question: '¿Y si pierdo mi autenticador?',
       answer:

@@ -170,6 +170,36 @@ const messages = {
       answer:
         'Consultar o que vê quem liberou o acesso e ajustar empresas e trabalhadores. Não é possível publicar holerites nem alterar acessos. Tudo fica no histórico da organização com o seu nome.',
     },
+    payPayroll: {
+      question: 'Como pago a folha?',
+      answer:
+        'Em Pagar salários, abra a folha que o RH publicou, crie o lote e envie para aprovação. Depois que outra pessoa aprovar, gere a remessa, envie o arquivo no site do banco e traga o retorno, que confirma cada pagamento.',
+    },
+    approveBatch: {
+      question: 'Por que não consigo aprovar um lote?',
+      answer:
+        'Quem criou, alterou ou enviou o lote não pode aprová-lo. A aprovação é de outra pessoa do financeiro, com um código ainda não usado do aplicativo autenticador. Se a data passou ou algum dado mudou, devolva o lote para ajuste.',
+    },
+    failedPayment: {
+      question: 'O banco negou um pagamento. E agora?',
+      answer:
+        'Em Reprocessar, veja o motivo e use Corrigir e reenviar, com os dados do cadastro ou com outra conta. O reenvio é um novo lote, com nova aprovação e nova remessa.',
+    },
+    paidElsewhere: {
+      question: 'Paguei pelo site do banco. Como registro?',
+      answer:
+        'Em Pagar salários ou Pagar benefícios, abra o mês e use Registrar como pago por fora, com a data e os comprovantes. Esses documentos não entram mais em outro lote.',
+    },
+    correctedAfterPaying: {
+      question: 'E se o RH corrigir um holerite já pago?',
+      answer:
+        'Se o valor subiu, um novo lote oferece só a diferença. Se caiu, o valor pago a mais aparece em A pagar, e o acerto é feito com o RH: o Crachá não o cobra.',
+    },
+    findPayment: {
+      question: 'Onde está o comprovante do meu pagamento?',
+      answer:
+        'Em Pagamentos, abra o mês e toque em Baixar comprovante. Lá aparecem os pagamentos que a empresa fez ou registrou pelo portal.',
+    },
     authenticator: {
       question: 'E se eu perder meu autenticador?',
       answer:

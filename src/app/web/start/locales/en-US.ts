@@ -47,9 +47,9 @@ export default {
     ratings_one: '{{count, number}} rating',
     ratings_other: '{{count, number}} ratings',
   },
+  finance: { balances: 'Balances' },
   noWork: {
     title: 'Your access is active',
-    financeiro: 'This version of Crachá does not include payments or cards.',
     assemat: 'This version of Crachá does not include members or loans.',
     revendedor: 'This version of Crachá does not include reseller management.',
     signature: 'This version of Crachá does not include signing documents.',

@@ -47,9 +47,9 @@ export default {
     ratings_one: '{{count, number}} valoración',
     ratings_other: '{{count, number}} valoraciones',
   },
+  finance: { balances: 'Saldos' },
   noWork: {
     title: 'Su acceso está activo',
-    financeiro: 'Esta versión de Crachá no incluye pagos ni tarjetas.',
     assemat: 'Esta versión de Crachá no incluye socios ni préstamos.',
     revendedor: 'Esta versión de Crachá no incluye la gestión de reventas.',
     signature: 'Esta versión de Crachá no incluye la firma de documentos.',

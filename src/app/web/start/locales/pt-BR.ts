@@ -44,9 +44,9 @@ const messages = {
     ratings_one: '{{count, number}} avaliação',
     ratings_other: '{{count, number}} avaliações',
   },
+  finance: { balances: 'Saldos' },
   noWork: {
     title: 'Seu acesso está ativo',
-    financeiro: 'Esta versão do Crachá não inclui pagamentos nem cartões.',
     assemat: 'Esta versão do Crachá não inclui sócios nem empréstimos.',
     revendedor: 'Esta versão do Crachá não inclui a gestão de revendas.',
     signature: 'Esta versão do Crachá não inclui a assinatura de documentos.',

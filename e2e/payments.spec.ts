@@ -1,0 +1,207 @@
+import { makeItauBoleto } from '../src/rules/banking/boleto.ts';
+import { addDays, addMonths, dayOf, formatDay } from '../src/rules/calendar.ts';
+import { enrol } from '../test/authenticator.ts';
+import { anItauAccount, aPayingAccount } from '../test/banking.ts';
+import { aReturnFor, ordersIn } from '../test/cnab.ts';
+import { aCnpj, aCpf } from '../test/numbers.ts';
+import { aSlip, publishPayroll } from '../test/payroll.ts';
+import { hasPdfTools, visibleText } from '../test/pdf-tools.ts';
+import { aWorker } from '../test/workers.ts';
+import { drop, goTo } from './support/acts.ts';
+import { typeCode } from './support/authenticator.ts';
+import { button, confirm, dialog, download, field, fill, heading, link, menuItem, rowOf } from './support/controls.ts';
+import { enter } from './support/demo.ts';
+import { expectSoundScreen } from './support/inspect.ts';
+import { settle } from './support/people.ts';
+import { expect, phone, test } from './support/test.ts';
+
+const today = dayOf(new Date());
+const period = addMonths(today.slice(0, 7), -1);
+const atItau = () => ({ bankNumber: '341', agency: '0057', account: anItauAccount(), accountType: 'checking' });
+
+/** Signs in before enrolling, which leaves the authenticator's codes for approvals. */
+async function aClerk(office, open, name, company) {
+  const login = aCpf();
+  const { id } = await office.hr.ok('POST', '/users', {
+    name,
+    cpf: login,
+    grants: [{ role: 'FINANCEIRO', companyIds: [company.id] }],
+  });
+  const { password } = await office.hr.ok('POST', `/users/${id}/temporary-password`);
+  const page = await open(office);
+  const client = await enter(page, await settle(office, { login, password }), 'financeiro');
+  const { secret } = await enrol(client);
+  return { page, client, secret };
+}
+
+async function aCompanyWithClerk(office, open) {
+  const company = await office.hr.ok('POST', '/companies', { name: 'Pagadora Fictícia Ltda', taxId: aCnpj() });
+  const clerk = await aClerk(office, open, 'Paula Preparadora', company);
+  await aPayingAccount(clerk.client, company);
+  await clerk.page.goto('/financeiro/inicio');
+  return { company, ...clerk };
+}
+
+async function submit(page) {
+  await button(page, 'Enviar para aprovação').click();
+  await confirm(page, 'Enviar para aprovação');
+  await expect(heading(page, 'Aguardando a aprovação de outra pessoa')).toBeVisible();
+  await expect(button(page, 'Aprovar lote')).toBeHidden();
+}
+
+async function openBatchToApprove(page) {
+  await page.goto('/financeiro/inicio');
+  await page.getByRole('link', { name: /Lotes para aprovar/ }).click();
+  await page.getByRole('link', { name: /^Lote \d+ ·/ }).click();
+  await expect(heading(page, 'Este lote aguarda a sua aprovação')).toBeVisible();
+}
+
+async function approve({ page, secret }, total) {
+  await button(page, 'Aprovar lote').click();
+  await dialog(page)
+    .getByRole('checkbox', { name: /^Conferi/ })
+    .check();
+  await expectSoundScreen(page);
+  await typeCode(page, secret, new RegExp(`^Aprovar R\\$\\s${total}$`));
+  await expect(heading(page, 'Aprovado: falta gerar a remessa')).toBeVisible();
+}
+
+async function remit(page) {
+  await page.reload();
+  await button(page, 'Gerar remessa').click();
+  await confirm(page, 'Gerar remessa');
+  await expect(heading(page, 'Leve ao banco e traga o retorno')).toBeVisible();
+  await expectSoundScreen(page);
+  return download(page, page.getByRole('button', { name: /^Baixar/ }));
+}
+
+async function bringReturn(page, bytes) {
+  await drop(page, 'retorno.ret', bytes);
+  await button(page, 'Aplicar retorno').click();
+  await confirm(page, 'Aplicar retorno');
+  await expect(page.getByRole('heading', { name: /linhas? aplicadas?$/ })).toBeVisible();
+  await page.goBack();
+}
+
+test('payslips are paid through the bank, and a rejected one is mended and paid once', async ({ office, open }) => {
+  test.slow();
+  const { company, page } = await aCompanyWithClerk(office, open);
+  const approver = await aClerk(office, open, 'Artur Aprovador', company);
+  const ana = await aWorker(office.hr, company, { name: 'Ana Recebe', ...atItau() });
+  const bruno = await aWorker(office.hr, company, { name: 'Bruno Recusado', ...atItau() });
+  const carla = await aWorker(office.hr, company, { name: 'Carla Sem Conta' });
+  const slips = [ana, bruno, carla].map((worker, at) =>
+    aSlip(company, worker, { period, salary: 300_000 + at * 100_000 }),
+  );
+  await publishPayroll(office.hr, slips);
+
+  await test.step('the clerk drafts a batch, and leaves out whoever has no account', async () => {
+    await page.reload();
+    await page.getByRole('link', { name: /10\.800,00 a pagar a 3 pessoas/ }).click();
+    await expect(rowOf(page, bruno)).toContainText('3.600,00');
+    await expectSoundScreen(page);
+    await button(page, 'Pagar tudo em aberto').click();
+    await expect(dialog(page).getByRole('combobox', { name: 'Conta pagadora' })).toHaveValue(/Conta de teste/);
+    await confirm(page, 'Criar rascunho');
+
+    await expect(page.getByRole('list', { name: 'Com erro' })).toContainText('Não há conta nem chave Pix');
+    await expect(button(page, 'Enviar para aprovação')).toBeHidden();
+    await expectSoundScreen(page);
+    await button(page, 'Retirar o pagamento com erro').click();
+    await confirm(page, 'Retirar o pagamento com erro');
+    await expect(rowOf(page, carla)).toContainText('Fora do lote');
+    await rowOf(page, ana)
+      .getByRole('button', { name: `Ações para ${ana.name}` })
+      .click();
+    await menuItem(page, 'Informar outros dados bancários').click();
+    await fill(dialog(page), { 'Código do banco': '341', Agência: '0057', 'Conta com dígito': anItauAccount() });
+    await confirm(page, 'Salvar');
+    await submit(page);
+  });
+
+  await test.step('a second person sees the flagged account, and approves with a fresh code', async () => {
+    await openBatchToApprove(approver.page);
+    await expect(approver.page.getByRole('list', { name: 'Com aviso' })).toContainText(
+      'informados por Paula Preparadora',
+    );
+    await approve(approver, '6.300,00');
+  });
+
+  await test.step('the bank pays one and rejects the other', async () => {
+    const remittance = await remit(page);
+    const orders = ordersIn(remittance);
+    expect(orders.map(({ amount }) => amount).sort()).toEqual([270_000, 360_000]);
+    await bringReturn(
+      page,
+      aReturnFor(remittance, { [orders.find(({ amount }) => amount === 360_000).reference]: 'RJAN' }),
+    );
+    await expect(heading(page, '1 pagamento não chegou ao destino')).toBeVisible();
+    await expect(rowOf(page, ana)).toContainText('Pago');
+  });
+
+  await test.step('the rejected payment goes again, to another account', async () => {
+    await link(page, 'Corrigir e reenviar').click();
+    await expect(rowOf(page, bruno)).toContainText('Negado');
+    await expect(rowOf(page, bruno)).toContainText(/conta/i);
+    await button(page, `Corrigir e reenviar: ${bruno.name}`).click();
+    await dialog(page).getByRole('radio', { name: 'Outra conta' }).check();
+    await fill(dialog(page), { 'Código do banco': '341', Agência: '0057', 'Conta com dígito': anItauAccount() });
+    await expect(dialog(page).getByRole('combobox', { name: 'Conta pagadora' })).toHaveValue(/Conta de teste/);
+    await expectSoundScreen(page);
+    await confirm(page, 'Criar rascunho');
+    await submit(page);
+    await openBatchToApprove(approver.page);
+    await approve(approver, '3.600,00');
+    await bringReturn(page, aReturnFor(await remit(page)));
+    await expect(heading(page, 'Lote concluído')).toBeVisible();
+    await goTo(page, 'Reprocessar');
+    await expect(page.getByText('Nada para reprocessar')).toBeVisible();
+  });
+
+  await test.step('only the payslip left out is still offered, and it is recorded as paid in cash', async () => {
+    await goTo(page, 'Pagar salários');
+    await page.getByRole('link', { name: /4\.500,00 a pagar a 1 pessoa/ }).click();
+    for (const worker of [ana, bruno]) await expect(rowOf(page, worker)).toContainText('Já pago');
+    await button(page, 'Registrar como pago por fora').click();
+    await fill(dialog(page), { 'Pago em': formatDay(today), 'Como foi pago': 'Em dinheiro, no caixa.' });
+    await confirm(page, 'Registrar pagamento');
+    await expect(heading(page, 'Registrado como pago por fora')).toBeVisible();
+  });
+
+  await test.step('the worker finds one payment on a phone, and its receipt', async () => {
+    const { password } = await office.hr.ok('POST', `/workers/${bruno.id}/temporary-password`);
+    const handset = await open(office, phone);
+    await enter(handset, await settle(office, { login: bruno.cpf, password }), 'trabalhador');
+    await handset.goto('/trabalhador/payments-menu');
+    const payments = handset.getByRole('list', { name: 'Pagamentos' }).getByRole('link');
+    await expect(payments).toHaveText([/3\.600,00.*Pago/]);
+    await payments.click();
+    const receipt = await download(handset, button(handset, 'Baixar comprovante'));
+    await expectSoundScreen(handset);
+    if (hasPdfTools) expect(visibleText(receipt)).toContain(bruno.name);
+  });
+});
+
+test("a supplier's boleto is read as it is typed, and goes in one batch only", async ({ office, open }) => {
+  const { page } = await aCompanyWithClerk(office, open);
+  const dueDate = addDays(today, 20);
+  const title = { agency: '0057', account: '72192', wallet: '109', ourNumber: 77 };
+  const { typedLine } = makeItauBoleto({ ...title, dueDate, amount: 128_490 });
+  const [main, line] = [page.getByRole('main'), field(page, 'Linha digitável')];
+
+  await page.goto('/financeiro/boletos?aba=fornecedores');
+  await link(page, 'Pagar boletos').click();
+  await line.fill(typedLine.replace('34191', '34192'));
+  await expect(main).toContainText('erro de digitação no primeiro bloco');
+  await line.fill(typedLine);
+  for (const read of ['Itaú', '1.284,90', formatDay(dueDate)]) await expect(main).toContainText(read);
+  await fill(page, { Fornecedor: 'Uniformes Fictícios Ltda', 'CPF ou CNPJ': aCnpj() });
+  await expect(page.getByRole('combobox', { name: 'Conta pagadora' })).toHaveValue(/Conta de teste/);
+  await button(page, 'Criar rascunho').click();
+  await expect(heading(page, 'Pronto para pedir a aprovação')).toBeVisible();
+
+  await link(page, 'Boletos de fornecedores').click();
+  await link(page, 'Pagar boletos').click();
+  await line.fill(typedLine);
+  await expect(page.getByRole('alert')).toContainText('já foi pago ou está em um lote');
+});
