@@ -1,7 +1,7 @@
 import { publicRoutes } from '../src/app/web/areas/public.ts';
-import { tableOfArea } from '../src/app/web/areas/tables.ts';
+import { areaTables, tableOfArea } from '../src/app/web/areas/tables.ts';
 import { demoCustomers } from '../src/features/customers/server/demo-cast.ts';
-import { areaOfRole, roles } from '../src/platform/shared/roles.ts';
+import { areaOfRole, roleOfArea } from '../src/platform/shared/roles.ts';
 import { aColleague } from './support/colleague.ts';
 import { accountOf, enter } from './support/demo.ts';
 import { desktop, expect, phone, test } from './support/test.ts';
@@ -22,14 +22,14 @@ async function onBothDevices(open, portal, account) {
   return { pages, client };
 }
 
-for (const role of roles) {
-  const area = areaOfRole[role];
+for (const table of areaTables) {
+  const [role, area] = [roleOfArea(table.area), table.prefix ?? table.area];
   test(`every screen of /${area} fits, is accessible and is translated`, async ({ demo, open }) => {
-    expect(tableOfArea[area]?.routes.length, `routes for ${role}`).toBeGreaterThan(0);
+    expect(table.routes.length, `routes for ${role}`).toBeGreaterThan(0);
     expect(accountOf(demo, role), `a demo account for ${role}`).toBeDefined();
     const { pages } = await onBothDevices(open, demo, accountOf(demo, role));
 
-    await Promise.all(pages.map((page) => walk(page, area, tableOfArea[area].routes)));
+    await Promise.all(pages.map((page) => walk(page, area, table.routes)));
 
     await pages[1].goto(`/${area}/nowhere`);
     const firstEntry = pages[1].getByRole('navigation', { name: 'Menu principal' }).getByRole('link').first();

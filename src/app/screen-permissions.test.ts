@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isOpenToRole } from '../features/access/server/grants.ts';
 import { roleOfArea } from '../platform/shared/roles.ts';
 import { features } from './features.ts';
-import { tableOfArea } from './web/areas/tables.ts';
+import { areaTables } from './web/areas/tables.ts';
 
 const catalogue = new Map(features.flatMap(({ permissions = [] }) => permissions).map((one) => [one.id, one]));
 const sources = import.meta.glob(['/src/**/web/**/*.{ts,tsx}', '!**/*.{test,gen}.ts'], {
@@ -23,7 +23,7 @@ test('every permission that a screen names is in the catalogue', () => {
   expect(named.filter(({ id }) => !catalogue.has(id))).toEqual([]);
 });
 
-test.each(Object.values(tableOfArea))('the role of /$area can hold what its routes need', ({ area, routes }) => {
+test.each(areaTables)('the role of /$area can hold what its routes need', ({ area, routes }) => {
   const needed = routes.flatMap(({ permission = [] }) => permission);
 
   expect(needed.filter((id) => !catalogue.has(id) || !isOpenToRole(catalogue.get(id), roleOfArea(area)))).toEqual([]);

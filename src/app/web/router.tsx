@@ -21,10 +21,10 @@ import { guestStore } from '../../platform/web/session/guest-store.ts';
 import { profileIn } from '../../platform/web/session/profiles.ts';
 import { endingStore, meStore, sessionStore } from '../../platform/web/session/session-store.ts';
 import { useMe } from '../../platform/web/session/use-me.ts';
-import { addressOf, barrierTo, isClosed, listOf, menuOf } from './areas/places.ts';
+import { addressOf, barrierTo, isClosed, listOf, menuOf, rootOf } from './areas/places.ts';
 import { publicRoutes } from './areas/public.ts';
 import type { AreaRoute, AreaTable, PublicRoute } from './areas/route-table.ts';
-import { tableOfArea } from './areas/tables.ts';
+import { areaTables } from './areas/tables.ts';
 import { RootLayout } from './shell/root-layout.tsx';
 import { ScreenFailure, ScreenPending } from './shell/screen-states.tsx';
 import { AreaContext } from './shell/use-menu.ts';
@@ -41,7 +41,6 @@ const GuestGate = lazy(async () => ({
 
 const root = createRootRoute({ component: RootLayout });
 const isSignedIn = (): boolean => sessionStore.get()?.pending.length === 0;
-const isArea = (name: string): name is Area => name in tableOfArea;
 const mayEnter = (area: Area): boolean => isSignedIn() && profileIn(meStore.get(), area) !== undefined;
 
 /** Someone who has the area's role is a guest there only while they use a link. */
@@ -106,7 +105,7 @@ function screenRoutes(parent: AnyRoute, table: AreaTable, route: AreaRoute): Any
   const withoutId = route.path.replace(/\/\$id$/, '');
   if (table.routes.some(({ path }) => path === withoutId)) return [screen];
   const list = listOf(table, route);
-  return [screen, detour(parent, withoutId, () => (list === `/${table.area}/${withoutId}` ? `/${table.area}` : list))];
+  return [screen, detour(parent, withoutId, () => (list === `${rootOf(table)}/${withoutId}` ? rootOf(table) : list))];
 }
 
 let lastArea: Area | undefined;
@@ -126,7 +125,7 @@ function areaRoute(table: AreaTable): AnyRoute {
     );
   const parent = createRoute({
     getParentRoute: () => root,
-    path: table.area,
+    path: rootOf(table).slice(1),
     component: Object.assign(Frame, { preload: Shell.preload }),
     beforeLoad: ({ location }) => {
       const asGuest = comesAsGuest(table, location);
@@ -140,7 +139,7 @@ function areaRoute(table: AreaTable): AnyRoute {
   const start = (): string => menuOf(table, meStore.get())[0]?.to ?? '/select-profile';
   return parent.addChildren([
     ...(table.routes.some(({ path }) => path === '') ? [] : [detour(parent, '/', start)]),
-    detour(parent, '$', () => `/${table.area}`),
+    detour(parent, '$', () => rootOf(table)),
     ...table.routes.flatMap((route) => screenRoutes(parent, table, route)),
   ]);
 }
@@ -152,7 +151,7 @@ export function createPortalRouter(): AnyRouter {
       detour(root, '/', () => '/login'),
       detour(root, '$', () => '/login'),
       ...publicRoutes.map(publicRoute),
-      ...Object.values(tableOfArea).map(areaRoute),
+      ...areaTables.map(areaRoute),
     ]),
     parseSearch,
     stringifySearch: (values) => withSearch('', values),
@@ -173,7 +172,9 @@ export function createPortalRouter(): AnyRouter {
   const showsGuest = (): boolean => router.state.matches.some(({ context }) => isGuests(context));
   // In mid-session a step may come to be owed, or the area's role be lost.
   sessionStore.subscribe(() => {
-    const area = router.state.matches.map(({ routeId }) => routeId.slice(1)).find(isArea);
+    const area = areaTables.find((table) =>
+      router.state.matches.some(({ routeId }) => routeId === rootOf(table)),
+    )?.area;
     if (area && sessionStore.get() && !mayEnter(area) && !showsGuest())
       void router.navigate({ href: wayIn(router.latestLocation.href), replace: true });
   });

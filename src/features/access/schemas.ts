@@ -78,6 +78,8 @@ export const meShape = z
     profiles: z.array(
       z.object({ role: z.enum(roles), area: z.enum(Object.values(areaOfRole)), permissions: z.array(z.string()) }),
     ),
+    /** Modules that the portal has not begun to use, which menus leave out. */
+    dormant: z.array(z.enum(accessCodes)),
     pending: z.array(z.enum(pendingSteps)),
     /** Tells a pending second factor that asks for a code from one that asks to enrol. */
     secondFactorEnrolled: z.boolean(),

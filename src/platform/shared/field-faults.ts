@@ -70,6 +70,12 @@ const sentences = {
     'The Pix key does not fit the chosen type.',
     'La clave Pix no corresponde al tipo elegido.',
   ),
+  'card-number': text(
+    'Isto parece o número de um cartão, que o portal nunca guarda. Use só a série ou os quatro últimos dígitos.',
+    'This looks like a card number, which the portal never keeps. Give only the serial or the last four digits.',
+    'Esto parece el número de una tarjeta, que el portal nunca guarda. Use solo la serie o los cuatro últimos dígitos.',
+  ),
+  'invalid-last-four': text('Informe quatro dígitos.', 'Give four digits.', 'Indique cuatro dígitos.'),
   'ends-before-start': text(
     'O fim não pode ser anterior ao início.',
     'The end cannot come before the start.',

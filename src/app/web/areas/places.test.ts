@@ -37,6 +37,20 @@ describe('a menu', () => {
   });
 });
 
+test('an entry of a dormant module waits until it is used', () => {
+  const cards = { area: 'rh', routes: [{ path: 'cards', menu: { ...place, onceUsed: 'cards' } }] };
+
+  expect([['cards'], []].map((dormant) => menuOf(cards, { ...someone({}), dormant }).length)).toEqual([0, 1]);
+});
+
+test("a role's second table has its own addresses", () => {
+  const second = { ...table, prefix: 'outra', routes: [...routes, { path: 'one/$id', list: 'own' }] };
+  const entries = menuOf(second, someone({}));
+
+  expect(entries.map(({ to }) => to)).toEqual(['/outra', '/outra/own']);
+  expect(currentEntry(second, entries, '/outra/one/1')?.to).toBe('/outra/own');
+});
+
 test('a route says why it is closed', () => {
   expect(barrierTo(table, routes[0], someone({ permissions: ['a.view'] }))).toBe('permission');
   expect(barrierTo(table, routes[3], someone({ visit: { kind: 'support' } }))).toBe('visit');

@@ -7,7 +7,10 @@ export interface MenuEntry extends MenuPlace {
   to: string;
 }
 
-export const addressOf = ({ area }: AreaTable, { path }: AreaRoute): string => (path ? `/${area}/${path}` : `/${area}`);
+/** The table's own address. */
+export const rootOf = ({ area, prefix }: AreaTable): string => `/${prefix ?? area}`;
+
+export const addressOf = (table: AreaTable, { path }: AreaRoute): string => rootOf(table) + (path && `/${path}`);
 
 /** Why a route is closed to this person, if it is. */
 export function barrierTo(table: AreaTable, route: AreaRoute, me: Me | null): 'visit' | 'permission' | null {
@@ -20,7 +23,8 @@ export function isClosed(table: AreaTable, address: string, me: Me | null): bool
   return table.routes.some((route) => addressOf(table, route) === pattern && barrierTo(table, route, me));
 }
 
-function isOffered({ area }: AreaTable, { anyAccessCode, anyPermission }: MenuPlace, me: Me | null): boolean {
+function isOffered({ area }: AreaTable, { anyAccessCode, anyPermission, onceUsed }: MenuPlace, me: Me | null): boolean {
+  if (onceUsed && me?.dormant.includes(onceUsed)) return false;
   const hasCode = anyAccessCode?.some((code) => me?.customer.accessCodes.includes(code)) ?? true;
   return hasCode && (anyPermission?.some((id) => holds(profileIn(me, area), id)) ?? true);
 }
@@ -37,14 +41,14 @@ export function menuOf(table: AreaTable, me: Me | null): MenuEntry[] {
 }
 
 /** The path of the list that a screen belongs to. */
-export function listOf({ area }: AreaTable, { path, list }: AreaRoute): string {
-  return `/${area}/${list ?? path.split('/')[0]}`;
+export function listOf(table: AreaTable, { path, list }: AreaRoute): string {
+  return `${rootOf(table)}/${list ?? path.split('/')[0]}`;
 }
 
 /** The menu entry to light up for an address. */
 export function currentEntry(table: AreaTable, entries: MenuEntry[], pathname: string): MenuEntry | undefined {
   const isUnder = (path: string): boolean => `${pathname}/`.startsWith(`${path}/`);
-  const route = table.routes.find(({ path, list }) => list && isUnder(`/${table.area}/${path.replace('/$id', '')}`));
+  const route = table.routes.find(({ path, list }) => list && isUnder(`${rootOf(table)}/${path.replace('/$id', '')}`));
   if (route) return entries.find(({ to }) => to === listOf(table, route));
-  return entries.find(({ to }) => to === pathname) ?? entries.find(({ to }) => to !== `/${table.area}` && isUnder(to));
+  return entries.find(({ to }) => to === pathname) ?? entries.find(({ to }) => to !== rootOf(table) && isUnder(to));
 }

@@ -18,6 +18,8 @@ export interface MenuPlace {
   anyAccessCode?: readonly AccessCode[];
   /** The entry shows only to a profile that holds one of these, besides all that its route needs. */
   anyPermission?: readonly string[];
+  /** The entry shows only once the portal has begun to use this module. */
+  onceUsed?: AccessCode;
 }
 
 export interface AreaRoute {
@@ -40,6 +42,8 @@ export interface AreaRoute {
 
 export interface AreaTable {
   area: Area;
+  /** For a role's second table: the first segment of its addresses, in place of the area's name. */
+  prefix?: string;
   shell: 'staff' | 'worker';
   /** In menu order, within each section. The first entry of the menu is where the area opens. */
   routes: AreaRoute[];

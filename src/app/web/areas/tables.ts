@@ -1,5 +1,6 @@
 import type { Area } from '../../../platform/shared/roles.ts';
 import { admin } from './admin.ts';
+import { administrador } from './administrador.ts';
 import { assemat } from './assemat.ts';
 import { financeiro } from './financeiro.ts';
 import { gestor } from './gestor.ts';
@@ -21,3 +22,5 @@ export const tableOfArea: Record<Area, AreaTable> = {
   suporte,
   revendedor,
 };
+
+export const areaTables: AreaTable[] = [...Object.values(tableOfArea), administrador];

@@ -7,6 +7,7 @@ import type { AreaTable } from '../areas/route-table.ts';
 export const AreaContext = createContext<AreaTable | null>(null);
 
 export interface AreaMenu {
+  table: AreaTable;
   entries: MenuEntry[];
   current: MenuEntry | undefined;
 }
@@ -16,5 +17,5 @@ export function useMenu(): AreaMenu {
   if (!table) throw new Error('This screen is outside the areas');
   const entries = menuOf(table, useMe());
   const pathname = useLocation({ select: (location) => location.pathname });
-  return { entries, current: currentEntry(table, entries, pathname) };
+  return { table, entries, current: currentEntry(table, entries, pathname) };
 }

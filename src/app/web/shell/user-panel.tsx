@@ -13,11 +13,13 @@ import { changeLanguage, signOut } from '../../../features/identity/web/session.
 import { Person } from '../../../platform/web/display/person.tsx';
 import { languageNames, useLanguage } from '../../../platform/web/i18n/language.ts';
 import { Link } from '../../../platform/web/navigation/link.tsx';
+import { programmePrefix } from '../../../platform/web/navigation/paths.ts';
 import { useArea } from '../../../platform/web/navigation/use-location.ts';
-import { useMe } from '../../../platform/web/session/use-me.ts';
+import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
 import { languages } from '../../../rules/language.ts';
 import { useInstall } from '../install/use-install.tsx';
 import classes from './shell.module.css';
+import { useMenu } from './use-menu.ts';
 
 const colorSchemes = ['light', 'dark', 'auto'] as const;
 
@@ -25,6 +27,8 @@ export default function UserPanel({ onClose }: { onClose: () => void }): ReactEl
   const { t } = useTranslation(['shell', 'common']);
   const { name, customer, customers, profiles, visit } = useMe();
   const area = useArea();
+  const inProgramme = useMenu().table.prefix === programmePrefix;
+  const seesProgramme = usePermission('card-programme.view');
   const install = useInstall();
   const leaving = useMutation({ mutationFn: signOut });
   const link = { component: Link, className: classes.panelLink, onClick: onClose };
@@ -44,6 +48,14 @@ export default function UserPanel({ onClose }: { onClose: () => void }): ReactEl
             to={`/${area}/minha-conta`}
             label={t('myAccount')}
             leftSection={<IconUserCircle size={18} aria-hidden />}
+          />
+        )}
+        {(inProgramme || seesProgramme) && (
+          <NavLink
+            {...link}
+            to={inProgramme ? '/admin' : `/${programmePrefix}`}
+            label={t(inProgramme ? 'toPlatform' : 'toProgramme')}
+            leftSection={<IconSwitchHorizontal size={18} aria-hidden />}
           />
         )}
         {profiles

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { may } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
+import { dormantFor } from '../../../platform/server/dormant-modules.ts';
 import { route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
@@ -47,6 +48,7 @@ async function describeMe(context: ActorContext): Promise<Me> {
     ...(owesCode && { email: null, cellPhone: null }),
     ...describeRights(rights),
     customers,
+    dormant: await dormantFor(context, rights.profiles),
     pending,
     secondFactorEnrolled: here.enrolled,
     toConfirm: await stillToConfirm(context, person),
@@ -65,6 +67,7 @@ async function describeMe(context: ActorContext): Promise<Me> {
     ...borrowed,
     ...describeRights(host.rights),
     customers: [host.rights.customer],
+    dormant: await dormantFor(context, host.rights.profiles),
     toConfirm: [],
     visit: described,
   };

@@ -26,4 +26,5 @@ test('a CPF in the query keeps its zeros, and blanks are left out', () => {
 
 test('the area is the first segment, where it names one', () => {
   expect(['/rh/inicio', '/gestor?x=1', '/login', '/'].map(areaOfPath)).toEqual(['rh', 'gestor', undefined, undefined]);
+  expect(areaOfPath('/administrador/inicio')).toBe('admin');
 });

@@ -2,8 +2,12 @@ import { type Area, areaOfRole, roleOfArea } from '../../shared/roles.ts';
 
 export type SearchValues = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
+/** The card programme's screens have addresses of their own, and belong to the administrator's area. */
+export const programmePrefix = 'administrador';
+
 export function areaOfPath(path: string): Area | undefined {
-  const role = roleOfArea(path.split(/[/?#]/)[1] ?? '');
+  const prefix = path.split(/[/?#]/)[1] ?? '';
+  const role = prefix.toLowerCase() === programmePrefix ? 'ADMIN' : roleOfArea(prefix);
   return role && areaOfRole[role];
 }
 

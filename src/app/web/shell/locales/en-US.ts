@@ -17,6 +17,8 @@ export default {
   },
   myAccount: 'My account',
   install: 'Install the app',
+  toProgramme: 'Cards and boletos',
+  toPlatform: 'Platform administration',
   switchProfile: 'Switch to {{role}}',
   switchCustomer: 'Switch organization',
   theme: {

@@ -17,6 +17,8 @@ export default {
   },
   myAccount: 'Mi cuenta',
   install: 'Instalar la aplicación',
+  toProgramme: 'Tarjetas y boletos',
+  toPlatform: 'Administración de la plataforma',
   switchProfile: 'Acceder como {{role}}',
   switchCustomer: 'Cambiar de organización',
   theme: {

@@ -14,6 +14,8 @@ const messages = {
   },
   myAccount: 'Minha conta',
   install: 'Instalar o aplicativo',
+  toProgramme: 'Cartões e boletos',
+  toPlatform: 'Administração da plataforma',
   switchProfile: 'Acessar como {{role}}',
   switchCustomer: 'Trocar de organização',
   theme: {
