@@ -72,8 +72,11 @@ export const payments: Topic = {
     {
       path: 'payments-menu',
       screen: () => import('../../finance/own-payments-screen.tsx'),
-      permission: 'payments.own',
-      menu: { icon: IconCash, label: text('Pagamentos', 'Payments', 'Pagos') },
+      menu: {
+        anyPermission: ['payments.own', 'cards.own'],
+        icon: IconCash,
+        label: text('Pagamentos', 'Payments', 'Pagos'),
+      },
     },
     {
       path: 'payments-menu/$id',

@@ -13,7 +13,7 @@ import { OwnBadge } from './own-standing.tsx';
 
 export function OwnPayments(): ReactElement {
   const { t } = useTranslation('payments/web/own');
-  const list = useList('/api/v1/me/payments', { prefix: 'payments-' });
+  const list = useList('/api/v1/me/payments', { prefix: 'payments-', pageSize: 5 });
   return (
     <ListFrame list={list} empty={{ icon: IconCash, title: t('empty'), description: t('emptyNext') }}>
       <ul className={classes.list} aria-label={t('title')}>
