@@ -5,7 +5,7 @@ import { readFile } from '../read-file.ts';
 import { explainCodes, stateOfCodes } from './codes.ts';
 import { collectionRecords, paymentRecords } from './layouts.ts';
 import { splitIntoFiles } from './orders.ts';
-import { bankStates, nextState } from './states.ts';
+import { outweighs, paymentOutcomes } from './states.ts';
 import { writeCollectionRemittance } from './write-collection.ts';
 import { writePaymentRemittance } from './write-payments.ts';
 
@@ -120,13 +120,14 @@ test('codes say what to do once, and never to send again what is on its way', ()
 });
 
 test('answers end in the same state in any order', () => {
-  const endOf = (states) => states.reduce(nextState, null);
-  const answers = fc.array(fc.constantFrom(...bankStates.filter((state) => state !== 'registered')));
+  const endOf = (states) => states.reduce((standing, said) => (outweighs(said, standing) ? said : standing), null);
+  const answers = fc.array(fc.constantFrom(...paymentOutcomes));
   fc.assert(
     fc.property(answers, (states) => endOf(states) === endOf([...states.toReversed(), ...states])),
     { seed: 8 },
   );
   expect([endOf(['paid', 'scheduled']), endOf(['returned', 'paid'])]).toEqual(['paid', 'returned']);
+  expect([endOf(['scheduled', 'faulted']), endOf(['scheduled', 'denied'])]).toEqual(['scheduled', 'denied']);
 });
 
 test("a boleto's return tells registration, refusal, payment and write-off", () => {

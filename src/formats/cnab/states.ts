@@ -16,20 +16,10 @@ export const bankStateNames: Record<BankState, Text> = {
   unknown: text('Sem definição', 'Undecided', 'Sin definición'),
 };
 
-const precedence: Record<BankState, number> = {
-  unknown: 0,
-  scheduled: 1,
-  registered: 1,
-  denied: 2,
-  paid: 3,
-  returned: 4,
-  reversed: 5,
-};
+/** What a bank can say of a payment, lightest first. `faulted` is an error that it may yet overrule by scheduling. */
+export const paymentOutcomes = ['faulted', 'scheduled', 'denied', 'paid', 'returned', 'reversed'] as const;
+export type PaymentOutcome = (typeof paymentOutcomes)[number];
 
-/**
- * Where one reference stands once the bank has also said `said`; `current` is null before its first answer.
- * The weightier answer wins, so files end in the same state in any order and any number of times.
- */
-export function nextState(current: BankState | null, said: BankState): BankState | null {
-  return precedence[said] > precedence[current ?? 'unknown'] ? said : current;
-}
+/** The weightiest word stands, so files end in the same state in any order and any number of times. */
+export const outweighs = (said: PaymentOutcome, standing: PaymentOutcome | null): boolean =>
+  standing === null || paymentOutcomes.indexOf(said) > paymentOutcomes.indexOf(standing);

@@ -10,7 +10,7 @@ import { slowRoute } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { fill } from '../../../rules/language.ts';
 import { centavos } from '../../../rules/money.ts';
-import { guessCode, useSecondFactor } from '../../identity/server/index.ts';
+import { guessCode, useAuthenticatorCode } from '../../identity/server/index.ts';
 import { moving, post } from '../../ledger/server/index.ts';
 import { refuse, words } from '../locales/server.ts';
 import { balancePermissions, type TransferInput, transferInput } from '../schemas.ts';
@@ -80,7 +80,7 @@ export const transferRoute = slowRoute({
         await takeTurn(context, 'transfers');
         const meanwhile = await earlierTransfer(context, order);
         if (meanwhile) return meanwhile;
-        await useSecondFactor(context, loginId, code);
+        await useAuthenticatorCode(context, loginId, code);
         return transfer(context, order);
       }),
     );

@@ -12,7 +12,7 @@ import {
 import { eventually } from '../../../../test/client.ts';
 import { anOrder, aReturnFor, febrabanPayer, itauPayer, linesOf } from '../../../../test/cnab.ts';
 import { aPortal } from '../../../../test/portal.ts';
-import { nextState } from '../../../formats/cnab/states.ts';
+import { outweighs } from '../../../formats/cnab/states.ts';
 import { writePaymentRemittance } from '../../../formats/cnab/write-payments.ts';
 import { verbatim } from '../../../rules/language.ts';
 import { bankingFeature } from './feature.ts';
@@ -25,7 +25,7 @@ bankingFeature.offers.push(
     service: 'payment',
     find: async (_context, references) => references.flatMap((reference) => sent.get(reference) ?? []),
     judge: (item, line) => ({
-      effect: nextState(item.state, line.state) === item.state ? 'none' : 'change',
+      effect: outweighs(line.state, item.state) ? 'change' : 'none',
       message: verbatim(line.state),
     }),
     async apply(_context, answered) {

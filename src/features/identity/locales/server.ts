@@ -47,6 +47,15 @@ export const refuse = refusalsFrom({
       'Código no válido, vencido o ya usado.',
     ),
   },
+  AUTHENTICATOR_CODE_REQUIRED: {
+    status: 422,
+    field: 'code',
+    detail: text(
+      'Use o código do aplicativo autenticador. Um código de recuperação não movimenta dinheiro.',
+      "Use the authenticator app's code. A recovery code does not move money.",
+      'Use el código de la aplicación de autenticación. Un código de recuperación no mueve dinero.',
+    ),
+  },
   CODE_REQUIRED: {
     status: 422,
     field: 'existingLogin.code',

@@ -50,3 +50,8 @@ export async function useSecondFactor(
   await changeLogin(db, loginId, { recoveryCodeDigests: left });
   return 'recovery-code';
 }
+
+/** For moving money. The refusal undoes the transaction, so a recovery code given here is not used up. */
+export async function useAuthenticatorCode(context: Context, loginId: string, code: string): Promise<void> {
+  if ((await useSecondFactor(context, loginId, code)) !== 'authenticator') throw refuse('AUTHENTICATOR_CODE_REQUIRED');
+}

@@ -1,4 +1,4 @@
-export { useSecondFactor } from './authenticator.ts';
+export { useAuthenticatorCode, useSecondFactor } from './authenticator.ts';
 export { requireCaptcha } from './captcha.ts';
 export { noteChannelLacked, saveVerifiedContact, verifiedContact } from './contacts.ts';
 export { guessCode } from './guessing.ts';

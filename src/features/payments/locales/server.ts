@@ -370,9 +370,9 @@ export const refuse = refusalsFrom({
   OWN_PAYMENT: {
     status: 403,
     detail: text(
-      'O lote paga a você um valor ou uma conta que não vêm da folha e do cadastro. Outra pessoa precisa aprová-lo.',
-      'The batch pays you an amount, or into an account, that does not come from the payroll and the record. Someone else must approve it.',
-      'El lote le paga un importe, o en una cuenta, que no vienen de la nómina y del registro. Otra persona debe aprobarlo.',
+      'O lote paga a você um valor ou uma conta que não vêm da folha e do cadastro, ou repete um pagamento seu desfeito à mão. Outra pessoa precisa aprová-lo.',
+      'The batch pays you an amount, or into an account, that does not come from the payroll and the record, or repeats a payment to you that was undone by hand. Someone else must approve it.',
+      'El lote le paga un importe, o en una cuenta, que no vienen de la nómina y del registro, o repite un pago suyo deshecho a mano. Otra persona debe aprobarlo.',
     ),
   },
   PAYMENT_BATCH_CHANGED: {
@@ -383,13 +383,12 @@ export const refuse = refusalsFrom({
       'El lote cambió desde que lo abrió. Revíselo de nuevo antes de aprobar.',
     ),
   },
-  AUTHENTICATOR_CODE_REQUIRED: {
-    status: 422,
-    field: 'code',
+  PAYING_ACCOUNT_CHANGED: {
+    status: 409,
     detail: text(
-      'Use o código do aplicativo autenticador. Um código de recuperação não aprova pagamentos.',
-      "Use the authenticator app's code. A recovery code does not approve payments.",
-      'Use el código de la aplicación de autenticación. Un código de recuperación no aprueba pagos.',
+      'O banco, a agência ou o número da conta pagadora mudou depois da aprovação. Devolva o lote e aprove-o de novo.',
+      "The paying account's bank, agency or number changed after the approval. Send the batch back and approve it again.",
+      'El banco, la agencia o el número de la cuenta pagadora cambió tras la aprobación. Devuelva el lote y apruébelo de nuevo.',
     ),
   },
   DESTINATION_INVALID: { status: 422, detail: text('{name}: {reason}', '{name}: {reason}', '{name}: {reason}') },

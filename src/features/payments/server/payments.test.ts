@@ -21,6 +21,7 @@ import { reason as deletionReason, remove } from '../../../../test/trash.ts';
 import { aWorker } from '../../../../test/workers.ts';
 import { makeItauBoleto } from '../../../rules/banking/boleto.ts';
 import { addDays } from '../../../rules/calendar.ts';
+import { receiptOf } from './receipt.ts';
 
 const portal = aPortal();
 const why = { reason: 'Conferido no extrato' };
@@ -185,7 +186,9 @@ test('each fault and warning is named by worker, and a draft is mended by refres
   ]);
   const { id } = await paymentOf(draft, inCash);
   const badKey = { type: 'pix', pixKeyType: 'cpf', pixKey: 'ana@example.com' };
-  expect(await preparer.put(`/payments/${id}/destination`, badKey)).toMatchProblem(422, 'DESTINATION_INVALID');
+  const unfitForFiles = ['joão@example.com', `${'a'.repeat(70)}@example.com`];
+  for (const key of [badKey, ...unfitForFiles.map((pixKey) => ({ type: 'pix', pixKeyType: 'email', pixKey }))])
+    expect(await preparer.put(`/payments/${id}/destination`, key)).toMatchProblem(422, 'DESTINATION_INVALID');
   const typed = await preparer.ok('PUT', `/payments/${id}/destination`, { ...badKey, pixKey: aCpf() });
   expect(codesOf(typed)).toEqual(['other-bank-data', 'foreign-pix-key']);
   expect((await act(preparer, draft, 'exclusions', { withErrors: true })).body).toMatchObject({
@@ -521,7 +524,7 @@ test('a file read again never overrules a mark, and news of a payment that was u
 
 test('an approval covers neither another account to debit, nor a repeat of pay to the approver', async () => {
   const fields = accountFields();
-  const payroll = await aPayroll([{ cpf: approver.cpf }], fields);
+  const payroll = await aPayroll([{ cpf: approver.cpf, name: 'Rui da Equipe' }], fields);
   const batch = await team.approve(await payroll.draft());
   const path = `/paying-accounts/${payroll.sending.payingAccountId}`;
   await preparer.ok('PUT', path, accountFields());
@@ -534,6 +537,14 @@ test('an approval covers neither another account to debit, nor a repeat of pay t
   expect(
     await act(approver, repeat, 'approval', { digest: repeat.digest, code: await team.codeOf(approver) }),
   ).toMatchProblem(403, 'OWN_PAYMENT');
+});
+
+test.each([
+  [{ pixKey: 'dandara@example.com' }, 'Chave Pix da•••@example.com'],
+  [{ bankNumber: '341', agency: '0057', account: '12345-7' }, 'Banco 341, agência 0057, conta •••45-7'],
+])('a receipt masks %j', (destination, shown) => {
+  const row = { destination, amount: 100, taxId: aCpf(), period: '2026-11', title: {} };
+  expect(receiptOf({ row, company: { taxId: aCnpj() } }).facts).toContainEqual(['Destino', shown]);
 });
 
 test("what was paid elsewhere joins the worker's bundle, without the receipt that shows their colleagues", async () => {

@@ -24,12 +24,13 @@ const methodNames: Record<Method, string> = {
   elsewhere: 'Pago fora do portal',
 };
 
-const lastOf = (value: string): string => `•••${value.slice(-4)}`;
+const masked = (value: string): string =>
+  value.includes('@') ? value.replace(/^(.{0,2}).+@/, '$1•••@') : `•••${value.slice(-4)}`;
 
 /** Masked, since receipts are handed to landlords, takers and courts. */
 function describe({ bankNumber, agency, account, pixKey, barcode }: Destination): string | null {
-  if (pixKey) return `Chave Pix ${lastOf(pixKey)}`;
-  return account ? `Banco ${bankNumber}, agência ${agency}, conta ${lastOf(account)}` : barcode;
+  if (pixKey) return `Chave Pix ${masked(pixKey)}`;
+  return account ? `Banco ${bankNumber}, agência ${agency}, conta ${masked(account)}` : barcode;
 }
 
 export function receiptOf({ row, company }: Listed): Receipt {

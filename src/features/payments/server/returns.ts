@@ -87,10 +87,7 @@ export const paymentReturns: ReturnHandler<SentPayment> = {
       ({ id }) => found(changes.get(id)),
       ({ reasons }) => together(reasons),
     );
-    await handleLatePayments(
-      context,
-      moved.filter(isLate),
-    );
+    await handleLatePayments(context, moved.filter(isLate));
     await announceLater(
       context,
       moved.filter(({ state }) => state === 'paid'),

@@ -4,13 +4,13 @@ import type { ActorContext } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { refuse } from '../locales/server.ts';
+import { unsentStates } from '../schemas.ts';
 import { type Change, findChanges, requireUnchanged } from './current.ts';
 import { checkDate, requireFitDate } from './dates.ts';
 import { isError, sentenceOf } from './findings.ts';
 import { findSending, type Sending } from './paying-account.ts';
 import { inState, loadPayments } from './select.ts';
 import { isUnsent } from './states.ts';
-import { unsentStates } from '../schemas.ts';
 import { type BatchRow, type Finding, type PaymentRow, paymentBatches, payments } from './tables.ts';
 
 /** A batch that has not left, as it stands this moment. */

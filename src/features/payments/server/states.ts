@@ -54,7 +54,13 @@ export const hasGone = among(goneStates);
 export type Release = Extract<PaymentState, 'awaiting-reprocessing' | 'reprocessed' | 'cancelled'>;
 
 /** The state of a payment that went to the bank. Money that moved shows, whatever was decided since. */
-export function stateOf({ outcome, release }: { outcome: PaymentOutcome | null; release: Release | null }): PaymentState {
+export function stateOf({
+  outcome,
+  release,
+}: {
+  outcome: PaymentOutcome | null;
+  release: Release | null;
+}): PaymentState {
   if (outcome === null || outcome === 'scheduled') return 'awaiting-confirmation';
   if (outcome === 'paid' || outcome === 'reversed') return outcome;
   return release ?? (outcome === 'returned' ? 'returned' : 'denied');

@@ -113,7 +113,7 @@ export const payments = pgTable(
     /** The weightiest that the bank has said. No mark changes it, so a file read again is known for what it is. */
     bankOutcome: text().$type<PaymentOutcome>(),
     byHand: boolean().notNull().default(false),
-    /** It failed, and its debt was handed on or given up. */
+    /** It failed or was reversed, and its debt was handed on or given up. */
     release: text().$type<Release>(),
     codes: jsonb().$type<string[]>().notNull().default([]),
     reasons: jsonb().$type<Text[]>().notNull().default([]),
