@@ -9,7 +9,9 @@ import { readBoleto } from '../../../rules/banking/boleto.ts';
 import { readPixCode } from '../../../rules/banking/pix.ts';
 import { addDays } from '../../../rules/calendar.ts';
 import { verbatim } from '../../../rules/language.ts';
-import { chargeFees } from './index.ts';
+import { moving, post } from '../../ledger/server/index.ts';
+import { creditFundings } from './credit.ts';
+import { chargeFees, readBalance } from './index.ts';
 
 // Boletos are tested here too, through the funding that they carry.
 
@@ -27,6 +29,7 @@ beforeAll(async () => {
   finance = await customer.aStaffMember({ role: 'FINANCEIRO' });
 });
 
+const within = (work) => portal.within(customer.customerId, work);
 const aBalance = (company = customer.company) =>
   finance.ok('POST', '/balances', { companyId: company.id, name: newId() });
 const amountIn = async ({ id }) => (await finance.read(`/balances/${id}`)).amount;
@@ -156,6 +159,41 @@ test('boletos are denied, postponed, written off, paid after cancelling and paid
   expect(await admin.read('/collection')).toMatchObject({ flagged: 1, toSend: 0, open: 1 });
 });
 
+test('a boleto paid short is credited with what came, and one of another face value is held', async () => {
+  const balance = await aBalance();
+  const [short, other] = [await aFunding(finance, balance), await aFunding(finance, balance)];
+  await answer(await remit(), {
+    [short.reference]: { codes: '06', paidAmount: 9000, fee: 200 },
+    [other.reference]: { codes: '06', amount: 20_000 },
+  });
+
+  expect(await now(short)).toMatchObject({ state: 'paid', paidAmount: 9000, flag: 'paid-short' });
+  expect([(await now(other)).state, await amountIn(balance)]).toEqual(['awaiting-confirmation', 9000]);
+});
+
+test('fundings credited together do not cross the locks of transfers between their balances', async () => {
+  const balances = [await aBalance(), await aBalance(), await aBalance()];
+  // Opened last to first, so that the accounts' order is the opposite of the balances'.
+  for (const { id } of balances.toReversed()) await putInBalance(portal, customer.customerId, id, 100);
+  const settlements = [];
+  for (const balance of balances) {
+    const { id, reference } = await aFunding(finance, balance, { method: 'pix' });
+    const { rows } = await within(({ db }) => db.execute(`select id from fundings where boleto_id = '${id}'`));
+    settlements.push({ boletoId: id, subjectId: rows[0].id, reference, method: 'pix', paidAmount: 500 });
+  }
+  const [first, , last] = await Promise.all(balances.map(({ id }) => within((context) => readBalance(context, id))));
+  const entries = moving(1, first.accountId, last.accountId);
+  const move = (context) => post(context, { key: newId(), kind: 'test', description: verbatim('Teste'), entries });
+
+  await Promise.all([
+    within((context) => creditFundings(context, { kind: 'funding', settlements })),
+    (async () => {
+      for (let moved = 0; moved < 10; moved++) await within(move);
+    })(),
+  ]);
+  expect(await Promise.all(balances.map(amountIn))).toEqual([590, 600, 610]);
+});
+
 test('a Pix is confirmed once, for what came, and never by whoever asked for it', async () => {
   const balance = await aBalance();
   const pix = await aFunding(finance, balance, { method: 'pix', address: null });
@@ -194,6 +232,8 @@ test('a transfer takes a fresh code, moves once for its key, and overdraws nothi
   const code = await freshCode(finance.secret, portal.now);
 
   expect((await finance.post('/transfers', order({ code: 'wrong' }))).body.code).toBe('INVALID_CODE');
+  const recovery = order({ code: finance.recoveryCodes[0] });
+  expect(await finance.post('/transfers', recovery)).toMatchProblem(422, 'AUTHENTICATOR_CODE_REQUIRED');
   expect(await finance.post('/transfers', order({ code, amount: 5001 }))).toMatchProblem(409, 'INSUFFICIENT_BALANCE');
   expect(await finance.post('/transfers', order({ code, to: order().from }))).toMatchProblem(422, 'SAME_TRANSFER_END');
   const foreign = { kind: 'balance', id: operator.company.id };

@@ -27,19 +27,22 @@ export async function debtsInScope(context: ActorContext): Promise<OpenDebt[]> {
   return openDebts(context, companyIds);
 }
 
-/** Those of these that are unpaid, and stay so until the transaction ends. Call it before locking any ledger account. */
-export async function holdDebts(context: Context, companyId: string, debtIds: string[]): Promise<OpenDebt[]> {
-  await takeTurn(context, `debts ${companyId}`);
+/** No debt of the company is paid by anyone else until the transaction ends. Call it before locking any ledger account. */
+export const holdDebts = (context: Context, companyId: string): Promise<void> =>
+  takeTurn(context, `debts ${companyId}`);
+
+export async function stillOwed(context: Context, companyId: string, debtIds: string[]): Promise<OpenDebt[]> {
   const wanted = new Set(debtIds);
-  return (await openDebts(context, [companyId])).filter(({ id }) => wanted.has(id));
+  return wanted.size === 0 ? [] : (await openDebts(context, [companyId])).filter(({ id }) => wanted.has(id));
 }
 
 export async function requireDebts(context: Context, companyId: string, debtIds: string[]): Promise<OpenDebt[]> {
-  const open = await holdDebts(context, companyId, debtIds);
+  const open = await stillOwed(context, companyId, debtIds);
   if (open.length !== new Set(debtIds).size) throw refuse('DEBT_NOT_OPEN');
   return open;
 }
 
+/** Read them under `holdDebts`. */
 export async function payDebts(context: Context, balance: Balance, open: OpenDebt[]): Promise<void> {
   const from = await accountOfBalance(context, balance);
   const postings: Posting[] = [];
@@ -78,6 +81,7 @@ export const payDebtsRoute = route({
   body: debtPaymentInput,
   async handle(context, { body }) {
     const balance = await findBalance(context, body.balanceId);
+    await holdDebts(context, balance.companyId);
     await payDebts(context, balance, await requireDebts(context, balance.companyId, body.debtIds));
   },
 });

@@ -15,11 +15,10 @@ export interface Match {
 
 const stateOfEffect = { change: 'ready', none: 'unchanged', hold: 'held' } as const;
 
-/** The amount on the line that is not ours, if there is one. A boleto may be paid with more, as with interest. */
+/** The amount on the line that is not ours, if there is one. What a boleto's payer paid is for its handler to judge. */
 function strayAmount({ service, amount, paidAmount }: BankReturnRecord, sent: number): number | null {
   if (amount !== sent) return amount;
-  if (paidAmount === null || paidAmount === sent) return null;
-  return service === 'collection' && paidAmount > sent ? null : paidAmount;
+  return service === 'payment' && paidAmount !== sent ? paidAmount : null;
 }
 
 export function judgeLine(line: BankReturnRecord, accounts: KnownAccount[], match: Match | undefined): Verdict<object> {

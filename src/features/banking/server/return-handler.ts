@@ -23,7 +23,10 @@ export interface Answered<Item extends Sent = Sent> {
   line: BankReturnRecord;
 }
 
-/** A handler only meets lines from the item's own account, for its own amount, and in a state other than `unknown`. */
+/**
+ * A handler only meets lines from the item's own account, for its own amount, and in a state other than `unknown`. A
+ * boleto's `paidAmount` may be more or less than that amount.
+ */
 export interface ReturnHandler<Item extends Sent = Sent> {
   service: BankService;
   /** With `lock`, as when applying, it must lock what it finds, in one order, and read it under the lock. */

@@ -61,8 +61,12 @@ export async function receive(operator: Context, arrivals: Arrival[]): Promise<v
     })),
   );
 
-  const first = arrivals.filter(({ boleto }) => boleto.state !== 'paid');
-  for (const group of groupBy(first, ({ boleto }) => `${boleto.payerCustomerId} ${boleto.kind}`)) {
+  // In one order, so that two files applied at once take the payers' locks without crossing.
+  const listenerOf = ({ boleto }: Arrival): string => `${boleto.payerCustomerId} ${boleto.kind}`;
+  const first = arrivals
+    .filter(({ boleto }) => boleto.state !== 'paid')
+    .sort((one, other) => listenerOf(one).localeCompare(listenerOf(other)));
+  for (const group of groupBy(first, listenerOf)) {
     const { payerCustomerId, kind } = group[0].boleto;
     const settlements = group.map(({ boleto: { id, subjectId, reference, amount }, method, paidOn, ...came }) => ({
       ...{ boletoId: id, subjectId, reference, method, paidOn },

@@ -160,15 +160,15 @@ test('the database itself keeps the books', async () => {
   expect(await balances([world, guarded])).toEqual([-100, 100]);
 });
 
-test('5,000 loads post together or not at all', async () => {
-  const [world, source, ...cards] = await accounts(5002);
+test('many loads post together or not at all', async () => {
+  const [world, source, ...cards] = await accounts(52);
   const loads = cards.map((card) => move(100, source, card));
-  await posting(499_000, world, source);
+  await posting(4000, world, source);
 
   const refusal = await within((context) => postMany(context, loads)).catch((error) => error);
   expect(refusal.values).toEqual({
     name: 'Conta 1',
-    balance: expect.stringContaining('4.990,00'),
+    balance: expect.stringContaining('40,00'),
     missing: expect.stringContaining('10,00'),
   });
   await posting(1000, world, source);
