@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dayField, fault, textField, zipField } from '../../platform/shared/fields.ts';
+import { parsePixKey } from '../../rules/banking/pix.ts';
 import { maritalStatuses, sexes, states } from '../../rules/worker.ts';
-import { parsePixKey } from '../workers/pix-key.ts';
 import { contractFields, workerInput } from '../workers/schemas.ts';
 
 export const steps = ['personal', 'identification', 'contact', 'address', 'bank', 'declaration'] as const;

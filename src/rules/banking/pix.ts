@@ -7,11 +7,17 @@ function parseRandomKey(value: string): string | null {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(key) ? key : null;
 }
 
+/** The Pix directory takes at most 77 characters, and a bank file only ASCII. */
+function parseEmailKey(value: string): string | null {
+  const key = parseEmail(value);
+  return key && /^[!-~]{1,77}$/.test(key) ? key : null;
+}
+
 const parsers: Record<PixKeyType, (value: string) => string | null> = {
   cpf: parseCpf,
   cnpj: parseCnpj,
   phone: parseMobile,
-  email: parseEmail,
+  email: parseEmailKey,
   random: parseRandomKey,
 };
 

@@ -1,1 +1,0 @@
-export { parsePixKey } from '../../rules/banking/pix.ts';
