@@ -15,9 +15,8 @@ export async function fillCards({ cast, as }: DemoStage): Promise<void> {
   await finance.transaction(async (context) => {
     const stock = await selectCards(context, undefined).orderBy(cards.serial).limit(3);
     const { companyId } = found(stock[0]);
-    const workers = (await candidatesOf(context, companyId)).toSorted(
-      (one, other) => Number(one.registration) - Number(other.registration),
-    );
+    const candidates = await candidatesOf(context, companyId);
+    const workers = cast.people.slice(1, 4).map(({ name }) => candidates.find((worker) => worker.name === name));
     const links = ['4821', '0417', '7356'].map((lastFour, at) => ({
       cardId: found(stock[at]).id,
       contractId: found(workers[at]).id,
