@@ -16,7 +16,8 @@ export async function fillCards({ cast, as }: DemoStage): Promise<void> {
     const stock = await selectCards(context, undefined).orderBy(cards.serial).limit(3);
     const { companyId } = found(stock[0]);
     const candidates = await candidatesOf(context, companyId);
-    const workers = cast.people.slice(1, 4).map(({ name }) => candidates.find((worker) => worker.name === name));
+    const first = cast.people.find(({ account }) => account?.role === 'EMPREGADO')?.name;
+    const workers = candidates.toSorted((one, other) => Number(other.name === first) - Number(one.name === first));
     const links = ['4821', '0417', '7356'].map((lastFour, at) => ({
       cardId: found(stock[at]).id,
       contractId: found(workers[at]).id,
