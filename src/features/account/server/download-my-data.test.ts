@@ -49,6 +49,7 @@ describe('download my data', () => {
       'LEIA-ME.txt',
       'account.json',
       'activity.json',
+      'admissions.json',
       'announcements.json',
       'approvals.json',
       'conversations.json',
@@ -56,6 +57,8 @@ describe('download my data', () => {
       `documents/${pdf}`,
       'employment.json',
       'esocial.json',
+      'hand-ins.json',
+      'kits.json',
       'news.json',
       'notifications.json',
       'ombudsman.json',
@@ -64,11 +67,13 @@ describe('download my data', () => {
       'requests.json',
       'roles.json',
       'schedules.json',
+      'signatures.json',
       'time-adjustments.json',
       'timesheet-history.json',
       'timesheets.json',
       'unsent-attachments.json',
       'vacations.json',
+      'worker-documents.json',
     ]);
     expect(text('LEIA-ME.txt')).toContain(`Os dados de ${worker.name}`);
     expect(text(`documents/${pdf}`)).toMatch(/^%PDF-/);

@@ -268,9 +268,9 @@ export const documentNotices = {
     topic,
     title: text('Vencimento de documento', 'Document expiry', 'Vencimiento de documento'),
     body: text(
-      'Válido até {day}: {title}. Fale com o RH sobre a renovação.',
-      'Valid until {day}: {title}. Talk to HR about renewing it.',
-      'Válido hasta el {day}: {title}. Hable con RR. HH. sobre la renovación.',
+      'Válido até {date}: {title}. Fale com o RH sobre a renovação.',
+      'Valid until {date}: {title}. Talk to HR about renewing it.',
+      'Válido hasta el {date}: {title}. Hable con RR. HH. sobre la renovación.',
     ),
   },
   expiringForStaff: {

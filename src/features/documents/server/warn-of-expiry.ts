@@ -48,7 +48,7 @@ export async function warnOfExpiries(context: Context): Promise<void> {
     .filter(({ visible }) => visible)
     .map((document) => ({
       personId: document.workerId,
-      values: { title: titleInNotice(document, typeOf(document.typeId)), day: formatDay(document.expiresOn ?? '') },
+      values: { title: titleInNotice(document, typeOf(document.typeId)), date: formatDay(document.expiresOn ?? '') },
       link: ownDocumentPath(document.id),
     }));
   await notify(context, documentNotices.expiring, workers);
