@@ -128,6 +128,10 @@ export function guardOf(field: string, asked: readonly Question[]): Guard {
 export const showsPay = (fields: readonly string[], asked: readonly Question[]): boolean =>
   fields.some((field) => ['pay', 'bank'].includes(guardOf(field, asked)));
 
+/** Those that print bank data or other private parts of the record are hidden from staff who may not see records. */
+export const showsRecord = (fields: readonly string[], asked: readonly Question[]): boolean =>
+  fields.some((field) => ['record', 'bank'].includes(guardOf(field, asked)));
+
 /** The questions whose answers these fields print. */
 export function askedBy(
   fields: readonly string[],

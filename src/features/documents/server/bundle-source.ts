@@ -6,6 +6,7 @@ import { dayOf, defaultTimeZone } from '../../../rules/calendar.ts';
 import { verbatim } from '../../../rules/language.ts';
 import { type BundleFile, type BundleScope, type BundleSource, covers } from '../../evidence-bundles/server/index.ts';
 import { teamPermissions } from '../../teams/schemas.ts';
+import { workerPermissions } from '../../workers/schemas.ts';
 import { bundleStatuses, stateNames, words } from '../locales/server.ts';
 import { documentPermissions } from '../schemas.ts';
 import { filesOfDocuments, listOfFiles } from './document-files.ts';
@@ -59,7 +60,7 @@ function impliedBy({ mode, state, readAt }: WorkerDocument): string | undefined 
 
 export const documentsInBundles: BundleSource = {
   section: words.documents,
-  permissions: [follow, own, sensitive, teamPermissions.pay],
+  permissions: [follow, own, sensitive, teamPermissions.pay, workerPermissions.view],
   allows: ({ actor }, audience) => may(actor, audience === 'worker' ? own : follow),
 
   async items(context, scope) {

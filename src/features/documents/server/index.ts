@@ -1,4 +1,5 @@
 export { auditReading } from './audit-subjects.ts';
+export { cancelDocuments } from './cancel-documents.ts';
 export { type DocumentFile, filesOfDocuments } from './document-files.ts';
 export {
   documentTypeByKey,
@@ -13,6 +14,6 @@ export { type Issued, issueDocuments, type PaperToIssue, type Sending } from './
 export { documentsWhere, listDocuments } from './list-documents.ts';
 export { presentDocuments } from './present.ts';
 export { type Recipient, resolveRecipients } from './recipients.ts';
-export { documentsInScope, findDocument, findDocuments, seesPay, waitsForWorker } from './scope.ts';
+export { documentsInScope, findDocument, findDocuments, seesPay, seesRecords, waitsForWorker } from './scope.ts';
 export type { DocumentType, WorkerDocument } from './tables.ts';
 export { documentsExpiring } from './warn-of-expiry.ts';

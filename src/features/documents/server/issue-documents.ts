@@ -38,6 +38,8 @@ export interface PaperToIssue extends Paper {
   pages?: number | undefined;
   alreadySigned?: boolean | undefined;
   signers?: Signers | null | undefined;
+  /** No notice, for one to read or acknowledge whose worker is told in another way. */
+  quietly?: boolean | undefined;
 }
 
 export interface Issued {
@@ -90,7 +92,7 @@ export async function issueDocuments(
   await storeDocuments(context, documents, papers);
   await holdSharedFiles(context, sendingId, papers);
 
-  const toRead = documents.filter(({ mode }) => mode === 'read' || mode === 'acknowledge');
+  const toRead = documents.filter(({ mode }, at) => (mode === 'read' || mode === 'acknowledge') && !items[at]?.quietly);
   await tellWorkers(context, documentNotices.received, toRead, `document-sending:${sendingId}`);
   const [company, ...others] = new Set(documents.map(({ companyId }) => companyId));
   await audit(context, {

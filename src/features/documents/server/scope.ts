@@ -4,6 +4,7 @@ import type { ActorContext, Context } from '../../../platform/server/context.ts'
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { teamPermissions } from '../../teams/schemas.ts';
+import { workerPermissions } from '../../workers/schemas.ts';
 import { seesSensitive } from './document-types.ts';
 import { documentSendings, documentTypes, type WorkerDocument, workerDocuments } from './tables.ts';
 
@@ -19,7 +20,9 @@ function isOrdinary(context: Context): SQL {
 
 export const seesPay = (actor: Actor): boolean => actor.role !== 'GESTOR' || may(actor, teamPermissions.pay);
 
-/** The one condition on `workerDocuments`: the actor's companies, team or own; then sensitivity, pay and visibility. */
+export const seesRecords = (actor: Actor): boolean => actor.scope.kind === 'own' || may(actor, workerPermissions.view);
+
+/** The one condition on `workerDocuments`: the actor's companies, team or own; then what it shows, and visibility. */
 export function documentsInScope(context: ActorContext): SQL {
   const { actor } = context;
   const own = actor.scope.kind === 'own';
@@ -28,6 +31,7 @@ export function documentsInScope(context: ActorContext): SQL {
       inScope(actor, { customerId, companyId, contractId, personId: workerId }),
       seesSensitive(actor) ? undefined : isOrdinary(context),
       seesPay(actor) ? undefined : eq(workerDocuments.showsPay, false),
+      seesRecords(actor) ? undefined : eq(workerDocuments.showsRecord, false),
       own ? eq(workerDocuments.visible, true) : undefined,
     ) ?? sql`false`
   );

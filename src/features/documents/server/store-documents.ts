@@ -31,6 +31,8 @@ export interface Paper {
   visible?: boolean | undefined;
   /** It states a salary, and so is closed to managers whose profile does not show pay. */
   showsPay?: boolean | undefined;
+  /** It prints bank data or other private parts of the record, and so is closed to staff who may not see records. */
+  showsRecord?: boolean | undefined;
 }
 
 export type Draft = Omit<WorkerDocument, 'customerId'>;
@@ -72,6 +74,7 @@ export async function draftDocuments(
       state: mode === 'filed' ? 'approved' : 'pending',
       visible: mode === 'sign' || (paper.visible ?? visibleByDefault),
       showsPay: paper.showsPay ?? false,
+      showsRecord: paper.showsRecord ?? false,
       sha256: hashOfFiles(paper.files.map(({ fileId }) => found(fileOf.get(fileId)))),
       issuedAt: now,
       issuedById: actor?.personId ?? null,

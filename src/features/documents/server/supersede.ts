@@ -38,6 +38,7 @@ async function retire(context: ActorContext, id: string, supersededById: string,
     supersessionReason: reason,
     ...(lapses && { state: 'cancelled' }),
   });
+  if (document.showsRecord) await changeDocuments(context, [supersededById], { showsRecord: true });
   await retractNotifications(context, ownDocumentPath(id));
   await audit(context, { ...actOn(document, 'worker-document.superseded'), after: { supersededById } });
 }

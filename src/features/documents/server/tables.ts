@@ -80,6 +80,8 @@ export const workerDocuments = pgTable(
     visible: boolean().notNull(),
     /** A manager sees it only if their profile shows pay. */
     showsPay: boolean().notNull(),
+    /** Staff see it only if they may see the worker's record. */
+    showsRecord: boolean().notNull(),
     /** Its file's; for several files, that of their canonical list. */
     sha256: text().notNull(),
     sendingId: uuid(),

@@ -3,10 +3,7 @@ import { insertMany, updateMany } from '../../../platform/server/database/bulk.t
 import { newId } from '../../../platform/server/database/columns.ts';
 import type { Blob } from '../../../platform/server/files/blob-store.ts';
 import { files } from '../../../platform/server/files/tables.ts';
-import { groupBy } from '../../../rules/group-by.ts';
-import { ownDocumentPath } from '../../documents/paths.ts';
 import { issueDocuments } from '../../documents/server/index.ts';
-import { retractNotifications } from '../../notifications/server/index.ts';
 import type { Batch } from './claim-batch.ts';
 import { type KitDocument, type KitIssue, kitDocuments } from './tables.ts';
 
@@ -16,15 +13,10 @@ export interface Drawn {
   pages: number;
 }
 
-/** For each worker who is called to sign at once, the first of their other documents. */
-function besideSigning<Paper extends Pick<KitDocument, 'contractId' | 'mode'>>(
-  { signers }: KitIssue,
-  papers: Paper[],
-): Paper[] {
-  if (signers?.ordered && signers.workerPosition > 0) return [];
-  return groupBy(papers, ({ contractId }) => contractId)
-    .filter((theirs) => theirs.some(({ mode }) => mode === 'sign'))
-    .flatMap((theirs) => theirs.find(({ mode }) => mode !== 'sign') ?? []);
+/** The contracts whose worker is called to sign at once. That call is the kit's one notice. */
+function calledToSign({ signers }: KitIssue, drawn: readonly Drawn[]): Set<string> {
+  if (signers?.ordered && signers.workerPosition > 0) return new Set();
+  return new Set(drawn.filter(({ row }) => row.mode === 'sign').map(({ row }) => row.contractId));
 }
 
 /** Makes these PDFs their workers' documents. The caller has locked their rows. */
@@ -36,25 +28,17 @@ export async function deliver(context: ActorContext, { issue, lead }: Batch, dra
     files,
     made.map(({ row, blob, fileId }) => ({ ...blob, id: fileId, name: nameOf(row), createdAt: context.now })),
   );
-  const papers = made.map(({ row: { contractId, typeId, title, mode, showsPay }, pages, fileId, documentId }) => ({
-    ...{ id: documentId, contractId, typeId, title, mode, showsPay, pages, visible: true },
-    files: [{ fileId, contentType: 'application/pdf' }],
-  }));
-
-  // The call to sign is the kit's one notice. A sending tells a worker once, of the first thing to read: that is taken back.
+  const called = calledToSign(issue, drawn);
+  const papers = made.map(({ row, pages, fileId, documentId }) => {
+    const { contractId, typeId, title, mode, showsPay, showsRecord } = row;
+    return {
+      ...{ id: documentId, contractId, typeId, title, mode, showsPay, showsRecord, pages, visible: true },
+      files: [{ fileId, contentType: 'application/pdf' }],
+      quietly: called.has(contractId),
+    };
+  });
   const { title, category, signers } = issue;
-  const sending = { id: lead.sendingId, origin: 'template' as const, title, category, signers };
-  const first = besideSigning(issue, papers);
-  await issueDocuments(context, sending, first);
-  await issueDocuments(
-    context,
-    sending,
-    papers.filter((paper) => !first.includes(paper)),
-  );
-  await retractNotifications(
-    context,
-    first.map(({ id }) => ownDocumentPath(id)),
-  );
+  await issueDocuments(context, { id: lead.sendingId, origin: 'template', title, category, signers }, papers);
 
   const issued = made.map(({ row: { id }, documentId }) => ({
     id,

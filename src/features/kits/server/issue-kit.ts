@@ -13,7 +13,6 @@ import { found } from '../../../platform/server/refusal.ts';
 import { dayOf } from '../../../rules/calendar.ts';
 import { workerDocuments } from '../../documents/server/tables.ts';
 import { type Asking, askFor } from '../../hand-ins/server/index.ts';
-import type { TemplateVersion } from '../../templates/server/index.ts';
 import { issueInput, kitPermissions } from '../schemas.ts';
 import { makeDocuments } from './make-documents.ts';
 import { type Order, orderOf, type Plan, planIssue } from './plan-issue.ts';
@@ -29,9 +28,6 @@ export const issuedBy = ({
   issuerRole: found(actor.role),
   sendingId: newId(),
 });
-
-/** An address or an RG is no more a manager's to see than a salary, so its document is closed in the same way. */
-const isGuarded = ({ guards }: TemplateVersion): boolean => guards.some((guard) => guard !== 'open');
 
 function fingerprintOf({ actor, now }: ActorContext, { parts, recipients, ...plan }: Plan): string {
   const what = parts.map(({ version, mode }) => [version.id, mode]);
@@ -96,7 +92,8 @@ export async function issueKit(context: ActorContext, order: Order): Promise<{ i
       position: worker * parts.length + part,
       versionId: version.id,
       title: version.name,
-      showsPay: isGuarded(version),
+      showsPay: version.showsPay,
+      showsRecord: version.showsRecord,
     })),
   );
   for (const some of chunksOf(documents, rowsAtOnce)) await insertMany(context, kitDocuments, some);

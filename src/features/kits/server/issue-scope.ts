@@ -2,7 +2,7 @@ import { and, eq, notInArray, type SQL, sql } from 'drizzle-orm';
 import { inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { seesPay, seesSensitive } from '../../documents/server/index.ts';
+import { seesPay, seesRecords, seesSensitive } from '../../documents/server/index.ts';
 import { documentTypes, workerDocuments } from '../../documents/server/tables.ts';
 import type { Standing } from '../schemas.ts';
 import { kitDocuments } from './tables.ts';
@@ -19,6 +19,7 @@ export function kitDocumentsInScope(context: ActorContext): SQL | undefined {
     inScope(actor, { customerId, companyId, contractId, personId: workerId }),
     seesSensitive(actor) ? undefined : notInArray(kitDocuments.typeId, sensitive),
     seesPay(actor) ? undefined : eq(kitDocuments.showsPay, false),
+    seesRecords(actor) ? undefined : eq(kitDocuments.showsRecord, false),
   );
 }
 

@@ -65,6 +65,7 @@ export const kitDocuments = pgTable(
     title: text().notNull(),
     mode: text().$type<KitMode>().notNull(),
     showsPay: boolean().notNull(),
+    showsRecord: boolean().notNull(),
     state: text().$type<'queued' | 'stopped' | 'issued' | 'abandoned' | 'cancelled'>().notNull(),
     /** Why it stopped. */
     reason: jsonb().$type<Text>(),

@@ -3,7 +3,7 @@ import type { Permission } from '../../../platform/shared/permission.ts';
 import { inEach, type Text } from '../../../rules/language.ts';
 import { teamPermissions } from '../../teams/schemas.ts';
 import { workerPermissions } from '../../workers/schemas.ts';
-import { type AskedField, askedBy, type Guard, guardOf, knownFields, showsPay } from '../fields.ts';
+import { type AskedField, askedBy, knownFields, showsPay, showsRecord } from '../fields.ts';
 import { refuse } from '../locales/server.ts';
 import { type Design, fieldsUsedBy } from '../schemas.ts';
 import type { templateVersions } from './tables.ts';
@@ -13,8 +13,8 @@ export interface Form extends Design {
   fields: string[];
   /** Only the questions whose answers it prints. */
   asked: AskedField[];
-  guards: Guard[];
   showsPay: boolean;
+  showsRecord: boolean;
 }
 
 type Stored = typeof templateVersions.$inferSelect & { companyId: string | null; fileKey: string | null };
@@ -22,12 +22,12 @@ export type TemplateVersion = Omit<Stored, 'asked'> & Form;
 
 export function formOf({ name, content, asked, optional }: Design): Form {
   const fields = fieldsUsedBy(content);
-  const guards = [...new Set(fields.map((field) => guardOf(field, asked)))];
   return {
-    ...{ name, content, fields, guards },
+    ...{ name, content, fields },
     optional: fields.filter((field) => optional.includes(field)),
     asked: askedBy(fields, { asked, optional }),
     showsPay: showsPay(fields, asked),
+    showsRecord: showsRecord(fields, asked),
   };
 }
 
@@ -43,13 +43,13 @@ export function requireKnownFields({ content, asked }: Design): void {
 }
 
 /** What the actor would need to see these values on the worker's record, or on their team's screen. */
-export function lackedPermissions(actor: Actor, { guards }: Pick<Form, 'guards'>): Permission[] {
+export function lackedPermissions(actor: Actor, form: Form): Permission[] {
   if (may(actor, workerPermissions.view)) return [];
-  if (guards.includes('record') || guards.includes('bank')) return [workerPermissions.view];
-  return guards.includes('pay') && !may(actor, teamPermissions.pay) ? [teamPermissions.pay] : [];
+  if (form.showsRecord) return [workerPermissions.view];
+  return form.showsPay && !may(actor, teamPermissions.pay) ? [teamPermissions.pay] : [];
 }
 
-export function requireFieldAccess(actor: Actor, forms: readonly Pick<Form, 'name' | 'guards'>[]): void {
+export function requireFieldAccess(actor: Actor, forms: readonly Form[]): void {
   for (const form of forms) {
     const lacked = lackedPermissions(actor, form).map(({ name }) => name);
     if (lacked.length > 0) throw refuse('TEMPLATE_FIELDS_GUARDED', { name: form.name, permissions: listed(lacked) });

@@ -1,12 +1,12 @@
 import { inArray } from 'drizzle-orm';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { ownDocumentPath } from '../../documents/paths.ts';
-import { type WorkerDocument, workerDocuments } from '../../documents/server/tables.ts';
 import { retractNotifications } from '../../notifications/server/index.ts';
 import { cancelSignatures } from '../../signatures/server/index.ts';
+import { ownDocumentPath } from '../paths.ts';
+import { type WorkerDocument, workerDocuments } from './tables.ts';
 
-/** Passes over those that are complete. One that is for signing follows its request. */
+/** Passes over those that are complete. One that is for signing follows its request. The caller checks and audits. */
 export async function cancelDocuments(
   context: ActorContext,
   documents: readonly Pick<WorkerDocument, 'id' | 'signatureRequestId'>[],
