@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf } from '../../../platform/server/database/conditions.ts';
@@ -10,18 +10,15 @@ import { workerPermissions } from '../../workers/schemas.ts';
 import { bundleStatuses, stateNames, words } from '../locales/server.ts';
 import { documentPermissions } from '../schemas.ts';
 import { filesOfDocuments, listOfFiles } from './document-files.ts';
-import { documentTypesOf } from './document-types.ts';
-import { documentsInScope, idsOf } from './scope.ts';
+import { documentsInScope, idsOf, isForTakers } from './scope.ts';
 import { isOpen } from './states.ts';
 import { type WorkerDocument, workerDocuments } from './tables.ts';
 
 const { follow, own, sensitive } = documentPermissions;
 
-/** Those for signing come with their signatures. A taker, who is a third party, gets only the types meant for one. */
+/** Those for signing come with their signatures. */
 async function documentsFor(context: ActorContext, scope: BundleScope): Promise<WorkerDocument[]> {
-  const { contractId, issuedAt, mode, visible, state, supersededById } = workerDocuments;
-  const forTaker = scope.audience === 'taker';
-  const shared = idsOf((await documentTypesOf(context)).filter((type) => type.sharedWithTakers && !type.sensitive));
+  const { contractId, issuedAt, mode, visible } = workerDocuments;
   const documents = await context.db
     .select()
     .from(workerDocuments)
@@ -32,9 +29,7 @@ async function documentsFor(context: ActorContext, scope: BundleScope): Promise<
         sql`(${issuedAt} at time zone ${defaultTimeZone})::date between ${scope.from} and ${scope.to}`,
         ne(mode, 'sign'),
         scope.audience === 'staff' ? undefined : eq(visible, true),
-        forTaker
-          ? and(anyOf(workerDocuments.typeId, shared), isNull(supersededById), ne(state, 'cancelled'))
-          : undefined,
+        scope.audience === 'taker' ? isForTakers(context) : undefined,
       ),
     )
     .orderBy(workerDocuments.id);

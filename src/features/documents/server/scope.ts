@@ -1,4 +1,4 @@
-import { and, eq, exists, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, ne, notInArray, type SQL, sql } from 'drizzle-orm';
 import { type Actor, inScope, may } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
@@ -16,6 +16,18 @@ function isOrdinary(context: Context): SQL {
     .from(documentTypes)
     .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, true)));
   return notInArray(workerDocuments.typeId, sensitive);
+}
+
+/** A taker is a third party: it gets only the types meant for one, and nothing hidden, replaced or cancelled. */
+export function isForTakers(context: Context): SQL {
+  const { typeId, visible, supersededById, state } = workerDocuments;
+  const { id, sharedWithTakers, sensitive } = documentTypes;
+  const shared = context.db
+    .select({ id })
+    .from(documentTypes)
+    .where(ofCustomer(context, documentTypes, eq(sharedWithTakers, true), eq(sensitive, false)));
+  const standing = [eq(visible, true), isNull(supersededById), ne(state, 'cancelled')];
+  return ofCustomer(context, workerDocuments, inArray(typeId, shared), ...standing);
 }
 
 export const seesPay = (actor: Actor): boolean => actor.role !== 'GESTOR' || may(actor, teamPermissions.pay);

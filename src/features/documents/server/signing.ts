@@ -1,4 +1,4 @@
-import { eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { eq, inArray, isNotNull, type SQL, sql } from 'drizzle-orm';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import type { StoredFile } from '../../../platform/server/files/files.ts';
@@ -11,7 +11,7 @@ import type { DocumentDetail } from '../schemas.ts';
 import { documentSubjectKind } from './document-files.ts';
 import { typeFinder } from './document-types.ts';
 import type { PaperToIssue } from './issue-documents.ts';
-import { changeDocuments, documentsInScope } from './scope.ts';
+import { changeDocuments, documentsInScope, isForTakers } from './scope.ts';
 import type { Draft } from './store-documents.ts';
 import { type WorkerDocument, workerDocuments } from './tables.ts';
 
@@ -57,6 +57,8 @@ export const signedDocuments: SignatureKind = {
       .select({ id: workerDocuments.id })
       .from(workerDocuments)
       .where(ofCustomer(context, workerDocuments, isNotNull(workerDocuments.supersededById))),
+  forTakers: (context) =>
+    context.db.select({ id: workerDocuments.id }).from(workerDocuments).where(isForTakers(context)),
 };
 
 export const requestIdsOf = (documents: readonly WorkerDocument[]): string[] =>
@@ -91,6 +93,15 @@ export async function ownSigningState(
     .where(ofCustomer(context, signatureSigners, ...theirs));
   if (!signer) return null;
   return signer.state === 'pending' && state === 'pending' ? 'to-sign' : 'over';
+}
+
+/** For a query on `workerDocuments`. Nobody loses sight of what they signed, refused or are asked to sign. */
+export function isHideable(context: Context): SQL<boolean> {
+  const { requestId, personId, state } = signatureSigners;
+  const theirs = [eq(requestId, workerDocuments.signatureRequestId), eq(personId, workerDocuments.workerId)];
+  const signed = ofCustomer(context, signatureSigners, ...theirs, inArray(state, ['signed', 'paper', 'refused']));
+  return sql`(${workerDocuments.mode} <> 'sign'
+    or (${workerDocuments.state} = 'cancelled' and not exists (select from ${signatureSigners} where ${signed})))`;
 }
 
 /** For a query on `workerDocuments`: it is its worker's turn to sign. */

@@ -51,7 +51,7 @@ export default {
     period: 'Month',
     thirdParty: 'This file goes to a third party',
     holds:
-      'It holds whole payslips, benefit receipts and mirrors, even of those who changed taker during the month, with CPF, amounts, and the IP of whoever confirmed or signed. A mirror shows the whole month, with its notes; the list of punches, only the days at the taker. It holds no sensitive or hidden documents, and no messages or attachments of disputes.',
+      'It holds whole payslips, benefit receipts and mirrors, even of those who changed taker during the month, with CPF, amounts, and the IP of whoever confirmed or signed. A mirror shows the whole month, with its notes; the list of punches, only the days at the taker. Of other documents, only the types marked for takers. It holds nothing sensitive or hidden, and no messages or attachments of disputes.',
     submit: 'Build pack',
     empty: 'No packs yet',
   },

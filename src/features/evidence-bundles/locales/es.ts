@@ -52,7 +52,7 @@ export default {
     period: 'Mes',
     thirdParty: 'Este archivo va a terceros',
     holds:
-      'Lleva recibos de sueldo, recibos de beneficio y reportes de asistencia completos, aun de quien cambió de tomador en el mes, con CPF, valores y la IP de quien confirmó o firmó. El reporte muestra todo el mes, con sus observaciones; la lista de marcaciones, solo los días en el tomador. No lleva documentos sensibles u ocultos, ni mensajes y adjuntos de objeciones.',
+      'Lleva recibos de sueldo, recibos de beneficio y reportes de asistencia completos, aun de quien cambió de tomador en el mes, con CPF, valores y la IP de quien confirmó o firmó. El reporte muestra todo el mes, con sus observaciones; la lista de marcaciones, solo los días en el tomador. De los demás documentos, solo los tipos marcados para el tomador. No lleva nada sensible u oculto, ni mensajes y adjuntos de objeciones.',
     submit: 'Generar paquete',
     empty: 'Ningún paquete generado',
   },

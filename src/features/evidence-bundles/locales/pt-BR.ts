@@ -49,7 +49,7 @@ const messages = {
     period: 'Mês',
     thirdParty: 'Este arquivo vai para terceiros',
     holds:
-      'Leva holerites, recibos de benefício e espelhos inteiros, mesmo de quem mudou de tomador no mês, com CPF, valores, e o IP de quem confirmou ou assinou. O espelho mostra o mês todo, com as suas observações; a lista de marcações, só os dias no tomador. Não leva documentos sensíveis ou ocultos, nem mensagens e anexos de contestações.',
+      'Leva holerites, recibos de benefício e espelhos inteiros, mesmo de quem mudou de tomador no mês, com CPF, valores, e o IP de quem confirmou ou assinou. O espelho mostra o mês todo, com as suas observações; a lista de marcações, só os dias no tomador. Dos demais documentos, só os tipos marcados para o tomador. Não leva nada sensível ou oculto, nem mensagens e anexos de contestações.',
     submit: 'Gerar pacote',
     empty: 'Nenhum pacote gerado',
   },

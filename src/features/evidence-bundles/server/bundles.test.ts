@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { anAttachment, aPng } from '../../../../test/attachments.ts';
 import { aBenefit } from '../../../../test/benefits.ts';
 import { importFile, publish } from '../../../../test/client.ts';
+import { aDocument } from '../../../../test/documents.ts';
 import { aBundle } from '../../../../test/evidence-bundles.ts';
 import { aPayslip, aSlip, publishSecond } from '../../../../test/payroll.ts';
 import { payrollPdf } from '../../../../test/payroll-pdf.ts';
@@ -21,6 +22,7 @@ import { sha256Of } from '../../../formats/evidence/check-chain.ts';
 import { verifyBundle } from '../../../formats/evidence/verify-bundle.ts';
 import { Keys } from '../../../platform/server/keys.ts';
 import { finishPdf, startPdf } from '../../../platform/server/pdf/drawing.ts';
+import { dayOf } from '../../../rules/calendar.ts';
 
 const portal = aPortal({ mail: false });
 const [forStaff, forSelf, forTaker] = ['/evidence-bundles', '/me/evidence-bundles', '/taker-packs'];
@@ -231,6 +233,29 @@ describe("a taker's pack", () => {
     expect(textOf(pack, /(marcacoes|ajustes)\.csv/)).not.toMatch(/^16\/11\/2026|Esqueci/m);
     expect(textOf(pack, /^pendencias/)).toContain(`Bia Prado;${bia.registration};Sem holerite`);
     expect(textOf(pack, hasPdfTools ? /./ : /\.(json|csv|txt)$/)).not.toMatch(/Faltaram|Vamos conferir|foto\.png/);
+  });
+
+  test('has, and misses, signed documents only of the types marked for takers', async () => {
+    const signer = await customer.signInAs(bia);
+    const send = async (type, title) =>
+      (await aDocument(hr, bia, { type, title, mode: 'sign', signers: signersOf([hr]) })).signatureRequestId;
+    for (const id of [await send('contract-amendment', 'Aditivo'), await send('disciplinary', 'Advertência')]) {
+      await signAs(signer, id);
+      await signAs(hr, id);
+      await untilSealed(hr, id);
+    }
+    await send('protective-equipment', 'Ficha de EPI');
+    await send('disciplinary', 'Suspensão');
+    await someRequests(portal, customer, [
+      { contractId: bia.contractId, signers: signersOf([hr]), title: 'Empréstimo' },
+    ]);
+
+    const pack = await aBundle(hr, forTaker, { takerId: taker.id, period: dayOf(new Date(portal.now())).slice(0, 7) });
+
+    expect(matching(pack, /aditivo.*registros\.json/)).toHaveLength(1);
+    expect(matching(pack, /advertencia/)).toEqual([]);
+    expect(textOf(pack, /^pendencias/)).toContain('Ficha de EPI');
+    expect(textOf(pack, hasPdfTools ? /./ : /\.(json|csv|txt)$/)).not.toMatch(/Advertência|Suspensão|Empréstimo/);
   });
 });
 

@@ -23,6 +23,7 @@ export const actNames: Names = {
 export const credentialNames: Names = {
   'set-up': 'Configuração inicial do portal',
   invitation: 'Convite por e-mail',
+  'shown-invitation': 'Convite visível a quem o emitiu',
   'first-access-slip': 'Código impresso de primeiro acesso',
   'temporary-password': 'Senha temporária',
   'sent-pass': 'Link e código enviados pelo portal',

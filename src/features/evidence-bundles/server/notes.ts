@@ -3,8 +3,8 @@ import type { Plan } from './plan.ts';
 const forTaker =
   'Este pacote traz, de cada pessoa alocada no tomador neste mês: a versão vigente de holerites, recibos de benefício e ' +
   'espelhos de ponto, inteiros, mesmo para quem mudou de tomador; as marcações só dos dias passados nele; férias; e ' +
-  'documentos não sensíveis. Mensagens e anexos de contestações ficam de fora: desses registros vão apenas o código e a ' +
-  'assinatura. Há aqui dados pessoais e salariais, a usar somente para fiscalizar o contrato.';
+  'documentos dos tipos liberados para tomadores. Mensagens e anexos de contestações ficam de fora: desses registros ' +
+  'vão apenas o código e a assinatura. Há aqui dados pessoais e salariais, a usar somente para fiscalizar o contrato.';
 
 const onVolumes =
   'As folhas são numeradas em sequência por todos os volumes, e este índice fecha o último. Nos volumes, um PDF selado ' +

@@ -1,18 +1,19 @@
-import { and, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import type { StoredFile } from '../../../platform/server/files/files.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { dayOf } from '../../../rules/calendar.ts';
+import { verbatim } from '../../../rules/language.ts';
 import { attachmentsByIds } from '../../attachments/server/index.ts';
 import { type BundleFile, type BundleScope, type BundleSource, covers } from '../../evidence-bundles/server/index.ts';
 import { stateNames, words } from '../locales/server.ts';
 import { signaturePermissions } from '../schemas.ts';
 import { filesOf, originalNameOf, papersOf } from './files.ts';
 import { ownParts } from './own-parts.ts';
-import { idsOf, publicTitle } from './records.ts';
-import { followed, isReplaced } from './scope.ts';
+import { idsOf } from './records.ts';
+import { followed, isForTakers } from './scope.ts';
 import { type SignatureRequest, signatureRequests, signatureSigners } from './tables.ts';
 import { impliedAct } from './verifiable.ts';
 
@@ -20,7 +21,7 @@ const { id, contractId, state, seal, sensitive } = signatureRequests;
 
 function shownTo(context: ActorContext, audience: BundleScope['audience']): SQL | undefined {
   if (audience === 'staff') return followed(context);
-  if (audience === 'taker') return and(followed(context), eq(sensitive, false), not(isReplaced(context)));
+  if (audience === 'taker') return and(followed(context), eq(sensitive, false), isForTakers(context));
   const stillReadable = sql`(${state} <> 'cancelled' or ${signatureSigners.state} in ('signed', 'paper'))`;
   const theirs = ownParts(context, { rows: eq(signatureSigners.personId, context.actor.personId) }, stillReadable);
   return sql`exists (select from ${signatureSigners} where ${signatureSigners.requestId} = ${id} and ${theirs})`;
@@ -79,7 +80,7 @@ export const signaturesInBundles: BundleSource = {
     return unsigned.map((request) => ({
       contractId: request.contractId,
       kind: 'unsigned',
-      title: publicTitle(request),
+      title: verbatim(request.title),
     }));
   },
 };

@@ -21,14 +21,16 @@ export function followed(context: ActorContext): SQL {
   return and(inScope(context.actor, { customerId, companyId, contractId, personId: workerId }), inSight) ?? sql`false`;
 }
 
-export function isReplaced(context: Context): SQL {
-  const ways = signatureKinds
-    .in(context.services)
-    .map(
-      (one) => one.replaced && and(eq(subjectKind, one.kind), sql`${subjectId} in (${one.replaced(context).getSQL()})`),
-    );
+function selectedByKind(context: Context, selection: 'replaced' | 'forTakers'): SQL {
+  const ways = signatureKinds.in(context.services).map((one) => {
+    const ids = one[selection]?.(context);
+    return ids && and(eq(subjectKind, one.kind), sql`${subjectId} in (${ids.getSQL()})`);
+  });
   return or(...ways) ?? sql`false`;
 }
+
+export const isReplaced = (context: Context): SQL => selectedByKind(context, 'replaced');
+export const isForTakers = (context: Context): SQL => selectedByKind(context, 'forTakers');
 
 /** Somebody in HR has to act. */
 export const isStuck = sql`(${signatureRequests.state} = 'review' or ${signatureRequests.seal} = 'failed')`;

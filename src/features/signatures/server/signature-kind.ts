@@ -12,6 +12,8 @@ export interface SignatureKind {
   sight(context: ActorContext): SQLWrapper;
   /** Selects the ids of the subjects that another has replaced. */
   replaced?(context: Context): SQLWrapper;
+  /** Selects the ids of the subjects that a taker may get, or be told of. Without it, none. */
+  forTakers?(context: Context): SQLWrapper;
 }
 
 export const signatureKinds = new Slot<SignatureKind>();
