@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { fingerprintOf } from '../../formats/seal/key-fingerprint.ts';
+import { decodeText } from '../../formats/table/decode-text.ts';
 import { readConfig, SetupError } from '../../platform/server/config.ts';
 import { Keys } from '../../platform/server/keys.ts';
 
@@ -16,7 +17,7 @@ function fingerprintIn(line: string): string[] {
 
 /** `--key` is a key, a fingerprint, or a file: of those, one to a line, or the answer of `GET /public-keys`. */
 export async function givenFingerprints(option: string): Promise<string[]> {
-  const content = await readFile(option, 'utf8').catch(() => option);
+  const content = (await readFile(option).then(decodeText, () => option)) ?? '';
   try {
     return published.parse(JSON.parse(content)).keys.flatMap(({ key }) => fingerprintIn(key));
   } catch {

@@ -53,6 +53,12 @@ const labels = {
   bundle: text('Dossiê', 'Bundle', 'Expediente'),
   createdAt: text('Gerado em (Brasília)', 'Made at (Brasília)', 'Generado el (Brasilia)'),
   files: text('Arquivos', 'Files', 'Archivos'),
+  omitted: text('Seções que ficaram de fora', 'Sections left out', 'Secciones que quedaron fuera'),
+  separate: text(
+    'Este PDF traz só as evidências. Compare o seu documento com o SHA-256 do original',
+    "This PDF has only the evidence. Compare your document with the original's SHA-256",
+    'Este PDF trae solo las evidencias. Compare su documento con el SHA-256 del original',
+  ),
   withheld: text('Eventos com texto omitido', 'Events with their text withheld', 'Eventos con el texto omitido'),
 };
 
@@ -68,6 +74,7 @@ function factsOf(proof: Proof): Fact[] {
       ['files', proof.counts.files],
       ['events', proof.counts.events],
       ['withheld', proof.counts.withheldEvents || null],
+      ['omitted', proof.about.omitted.join('; ') || null],
     ];
   }
   if (proof.kind !== 'sealed-pdf' || !proof.manifest) return [];
@@ -79,7 +86,7 @@ function factsOf(proof: Proof): Fact[] {
     ['sealedAt', timeOf(sealedAt)],
     ['code', sheet.code],
     ['events', proof.events],
-    ['original', original.sha256],
+    [original.separate ? 'separate' : 'original', original.sha256],
     ['certificate', proof.certificate?.subject ?? null],
   ];
 }

@@ -36,6 +36,12 @@ export const fileCheckShape = z.object({
   certificate: certificateShape.nullable(),
   files: z.int().nullable(),
   events: z.int().nullable(),
+  /** Of those events, the ones whose words a taker's pack leaves out: only their signatures were checked. */
+  withheldEvents: z.int().nullable(),
+  /** The sections that a bundle says it was made without, in Portuguese. */
+  omitted: z.array(z.string()),
+  /** For a PDF that has only the evidence of an already signed document: that document's hash. */
+  separateSha256: z.string().nullable(),
   /** Null for a bundle, and for a document that the portal no longer holds. */
   record: verifiedRecordShape.nullable(),
 });

@@ -37,9 +37,9 @@ const sentences = {
     'La firma del manifiesto (manifest.sig) fue eliminada o es ilegible.',
   ),
   'another-key': text(
-    'O dossiê foi assinado com outra chave, que não é a desta instalação.',
-    "The bundle was signed with another key, not this installation's.",
-    'El expediente se firmó con otra clave, que no es la de esta instalación.',
+    'O dossiê foi assinado com uma chave diferente da esperada: vem de outra instalação, ou foi forjado.',
+    'The bundle was signed with a key other than the expected one: it comes from another installation, or was forged.',
+    'El expediente se firmó con una clave distinta de la esperada: viene de otra instalación, o fue falsificado.',
   ),
   'file-changed': text('Arquivo alterado: {path}', 'File changed: {path}', 'Archivo alterado: {path}'),
   'file-missing': text('Arquivo removido: {path}', 'File removed: {path}', 'Archivo eliminado: {path}'),

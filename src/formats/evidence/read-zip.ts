@@ -51,20 +51,30 @@ async function findDirectory(source: Source): Promise<{ start: number; length: n
   return { start, length };
 }
 
+const [zip64Field, unicodePathField] = [1, 0x7075];
+const asciiOf = (name: Buffer): string => name.toString('latin1').replace(/[\x80-\xff]/g, '');
+
+function* fieldsOf(extra: Buffer, id: number): Generator<Buffer> {
+  for (let at = 0; at + 4 <= extra.length; at += 4 + extra.readUInt16LE(at + 2))
+    if (extra.readUInt16LE(at) === id) yield extra.subarray(at + 4, at + 4 + extra.readUInt16LE(at + 2));
+}
+
 function listEntries(directory: Buffer): Entry[] {
   const entries: Entry[] = [];
   for (let at = 0; at < directory.length; ) {
     ensure(directory.readUInt32LE(at) === 0x02014b50);
     const extra = at + 46 + directory.readUInt16LE(at + 28);
     const extraEnd = extra + directory.readUInt16LE(at + 30);
-    let wide = extra;
-    while (wide < extraEnd && directory.readUInt16LE(wide) !== 1) wide += 4 + directory.readUInt16LE(wide + 2);
+    const fields = directory.subarray(extra, extraEnd);
+    const [wide = Buffer.alloc(0)] = fieldsOf(fields, zip64Field);
+    let widened = 0;
     const numberAt = (position: number): number => {
       if (directory.readUInt32LE(position) !== seeZip64) return directory.readUInt32LE(position);
-      wide += 8;
-      return Number(directory.readBigUInt64LE(wide - 4));
+      return Number(wide.readBigUInt64LE(8 * widened++));
     };
     const [name, method] = [directory.subarray(at + 46, extra), directory.readUInt16LE(at + 10)];
+    // Most programs unpack an entry under this field's name, so it could make two files change places.
+    for (const field of fieldsOf(fields, unicodePathField)) ensure(asciiOf(field.subarray(5)) === asciiOf(name));
     entries.push({ name, method, size: numberAt(at + 24), packedSize: numberAt(at + 20), offset: numberAt(at + 42) });
     at = extraEnd + directory.readUInt16LE(at + 32);
   }

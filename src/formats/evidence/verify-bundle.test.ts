@@ -158,6 +158,28 @@ describe('a bundle', () => {
     expect(await faultsIn(zipOf({ ...bundle, ...changes }))).toEqual(expected);
   });
 
+  test('whose manifest nobody vouches for is believed in nothing, not even about who is to blame', async () => {
+    const blaming = { ...manifest, problems: [{ code: 'stored-file-changed', path: 'a/conteudo.json' }] };
+    const verdictWith = (changes) => verifyBundle(zipOf({ ...bundle, ...changes }), [ours.key]);
+
+    expect(await verdictWith({ 'manifest.json': Buffer.from(JSON.stringify(blaming)) })).toMatchObject({
+      ...{ key: null, keyTrusted: null, about: null },
+      faults: [{ code: 'manifest-changed' }],
+    });
+    expect(await verdictWith(signed(blaming, forger))).toMatchObject({
+      about: null,
+      faults: [{ code: 'another-key' }],
+    });
+  });
+
+  test('may spell the accents of a name in two ways, but not give a file a second name', async () => {
+    const calling = (name) => ({ extra: { 28789: Buffer.concat([Buffer.of(1, 0, 0, 0, 0), Buffer.from(name)]) } });
+    const index = (name) => ({ ...bundle, 'indice.pdf': [files['indice.pdf'], calling(name)] });
+
+    expect(await faultsIn(zipOf({ dossiê: index('dossié/indice.pdf') }))).toEqual([]);
+    expect(await faultsIn(zipOf(index('outro.pdf')))).toEqual(['damaged-zip']);
+  });
+
   test('that is cut, hides bytes, lies about a name or a size, repeats a name or explodes is not believed', async () => {
     const zip = zipOf(bundle);
     const renamed = Buffer.from(zip);

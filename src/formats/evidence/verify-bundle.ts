@@ -20,16 +20,17 @@ export { type BundleFault, describeBundleFault } from './bundle-faults.ts';
 export interface BundleVerdict {
   /** No fault was found. With `keyTrusted` null, that only says that the bundle agrees with itself. */
   valid: boolean;
-  /** The key that the manifest names as its signer. */
+  /** The key that signed the manifest. Null unless that signature holds. */
   key: PublicKey | null;
   /** Whether that key is one of those given. Null when none were. */
   keyTrusted: boolean | null;
-  /** What the manifest says of itself. Null when it cannot be read. */
+  /** What the manifest says of itself. Null unless its signature holds. */
   about: Pick<Manifest, 'title' | 'createdAt' | 'issuer' | 'omitted'> | null;
   counts: { files: number; chains: number; events: number; withheldEvents: number };
   faults: BundleFault[];
 }
 
+type Trusts = (key: PublicKey) => boolean;
 type Entries = Map<string, ListedEntry>;
 
 const megabyte = 1024 ** 2;
@@ -91,7 +92,7 @@ async function* fileFaults(entries: Entries, { files }: Manifest): AsyncGenerato
   for (const path of entries.keys()) if (!named.has(path)) yield { code: 'file-added', path };
 }
 
-async function* chainFaults(entries: Entries, manifest: Manifest, keys: PublicKey[]): AsyncGenerator<BundleFault> {
+async function* chainFaults(entries: Entries, manifest: Manifest): AsyncGenerator<BundleFault> {
   const hashes = new Map(manifest.files.map(({ path, sha256 }) => [path, sha256]));
   const unread = new Map(entries);
   for (const chain of manifest.chains) {
@@ -110,11 +111,11 @@ async function* chainFaults(entries: Entries, manifest: Manifest, keys: PublicKe
     const blanked = events.flatMap(({ statement }, at): ChainFault[] =>
       statement === null && !withheld.has(at + 1) ? [{ code: 'event-altered', sequence: at + 1 }] : [],
     );
-    for (const fault of [...checkChain(events, chain, keys), ...blanked]) yield { ...fault, path };
+    for (const fault of [...checkChain(events, chain, manifest.keys), ...blanked]) yield { ...fault, path };
   }
 }
 
-async function judge(listed: ListedEntry[], zipSize: number, trusted: PublicKey[] | null): Promise<BundleVerdict> {
+async function judge(listed: ListedEntry[], zipSize: number, trusted: Trusts | null): Promise<BundleVerdict> {
   if (listed.reduce((total, { size }) => total + size, 0) > mostUnpacked(zipSize)) return refused('too-large');
   const faults: BundleFault[] = [];
   const entries = byPath(listed, faults);
@@ -124,18 +125,17 @@ async function judge(listed: ListedEntry[], zipSize: number, trusted: PublicKey[
   if (!bytes || !manifest) return refused('manifest-unreadable');
 
   const seal = parsed(manifestSignatureShape, await bytesOf(entries.get(signaturePath), mostBytes.signature));
-  const key = seal && { id: seal.keyId, key: seal.key };
-  const keyTrusted = trusted?.some((one) => one.key === key?.key) ?? null;
-  if (!seal || !key) faults.push({ code: 'signature-missing' });
-  else if (!signedBy(key, manifestMessage(bytes), seal.signature)) faults.push({ code: 'manifest-changed' });
-  if (key && keyTrusted === false) faults.push({ code: 'another-key' });
+  // Every later finding rests on the manifest, so one that nobody vouches for could put the blame wherever it liked.
+  if (!seal) return refused('signature-missing');
+  const key = { id: seal.keyId, key: seal.key };
+  if (!signedBy(key, manifestMessage(bytes), seal.signature)) return refused('manifest-changed');
+  const keyTrusted = trusted ? trusted(key) : null;
+  if (keyTrusted === false) return { ...refused('another-key'), key, keyTrusted };
 
-  // The manifest vouches for the older keys of its signer. If it fails above, the verdict is already against it.
-  const keys = [...(trusted ?? []), ...manifest.keys];
   for await (const fault of fileFaults(entries, manifest)) faults.push(fault);
   const nameOf = ({ code, path, sequence }: BundleFault): string => `${code} ${sequence} ${path}`;
   const known = new Set(manifest.problems.map(nameOf));
-  for await (const fault of chainFaults(entries, manifest, keys)) if (!known.has(nameOf(fault))) faults.push(fault);
+  for await (const fault of chainFaults(entries, manifest)) if (!known.has(nameOf(fault))) faults.push(fault);
   for (const problem of manifest.problems) faults.push({ ...problem, atBuild: true });
 
   const { title, createdAt, issuer, omitted, files, chains } = manifest;
@@ -149,8 +149,9 @@ async function judge(listed: ListedEntry[], zipSize: number, trusted: PublicKey[
 }
 
 /** Checks a bundle, at a path or in memory, with no database and no network. It throws only when the path cannot be read. */
-export function verifyBundle(input: string | Uint8Array, trustedKeys: PublicKey[] | null): Promise<BundleVerdict> {
-  return withZip(input, (entries, size) => judge(entries, size, trustedKeys)).catch((error: unknown) => {
+export function verifyBundle(input: string | Uint8Array, trusted: PublicKey[] | Trusts | null): Promise<BundleVerdict> {
+  const trusts: Trusts | null = Array.isArray(trusted) ? ({ key }) => trusted.some((one) => one.key === key) : trusted;
+  return withZip(input, (entries, size) => judge(entries, size, trusts)).catch((error: unknown) => {
     if (error instanceof BadZip) return refused('damaged-zip');
     throw error;
   });

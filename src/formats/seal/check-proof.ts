@@ -53,9 +53,13 @@ export async function checkProof(
     return { kind: 'sealed-pdf', valid: faults.length === 0, ...verdict, faults };
   }
 
-  const { key, about, counts, faults: found } = await verifyBundle(input, null);
+  const {
+    key,
+    about,
+    counts,
+    faults: found,
+  } = await verifyBundle(input, trusted && ((one) => trusted.includes(fingerprintOf(one))));
   const keyFingerprint = key && fingerprintOf(key);
-  if (trusted && keyFingerprint && !trusted.includes(keyFingerprint)) found.unshift({ code: 'another-key' });
   const faults = found.map((fault) => ({ ...fault, message: describeBundleFault(fault, language) }));
   if (faults[0]?.code === 'not-a-bundle') return { kind: 'unknown', valid: false, faults, keyFingerprint };
   return { kind: 'bundle', valid: faults.length === 0, faults, keyFingerprint, about, counts };

@@ -20,13 +20,17 @@ async function checkFile(caller: Caller, bytes: Buffer): Promise<FileCheck> {
   const verdict = {
     ...{ kind, valid, sha256, faults: faults.slice(0, faultsShown), faultCount: faults.length },
     ...{ issuedAt: null, certificate: null, files: null, events: null, record: null },
+    ...{ withheldEvents: null, omitted: [], separateSha256: null },
   };
-  if (valid && proof.kind === 'bundle' && proof.about)
-    return { ...verdict, issuedAt: proof.about.createdAt, files: proof.counts.files, events: proof.counts.events };
+  if (valid && proof.kind === 'bundle' && proof.about) {
+    const { files, events, withheldEvents } = proof.counts;
+    return { ...verdict, issuedAt: proof.about.createdAt, omitted: proof.about.omitted, files, events, withheldEvents };
+  }
   if (valid && proof.kind === 'sealed-pdf' && proof.manifest) {
     const { manifest, certificate, events } = proof;
     const record = await recordOf(caller, manifest.sheet.code);
-    return { ...verdict, issuedAt: manifest.sealedAt, certificate, events, record };
+    const separateSha256 = manifest.original.separate ? manifest.original.sha256 : null;
+    return { ...verdict, issuedAt: manifest.sealedAt, certificate, events, record, separateSha256 };
   }
   return verdict;
 }

@@ -11,6 +11,7 @@ import { aPortal } from '../../../../test/portal.ts';
 import { runCracha } from '../../../../test/process.ts';
 import { anOperatorCertificate, aPlainPdf, aSealable, withoutEvent } from '../../../../test/seals.ts';
 import { aWorker } from '../../../../test/workers.ts';
+import { sha256Of } from '../../../formats/evidence/check-chain.ts';
 import { checkProof } from '../../../formats/seal/check-proof.ts';
 import { verifySeal } from '../../../formats/seal/verify-seal.ts';
 import { readConfig } from '../../../platform/server/config.ts';
@@ -106,7 +107,8 @@ test('cracha verify passes a sealed PDF, says what vouches for it, and fails one
   const alone = await verify(file);
   expect(alone).toMatchObject({ exitCode: 0, output: expect.stringContaining('ORIGIN NOT CONFIRMED') });
   expect(alone.output).toContain(keys[0].fingerprint);
-  const withKey = await verify(file, '--json', '--key', saved('chaves.json', JSON.stringify({ keys })));
+  const asPowerShellSaves = Buffer.from(`\ufeff${JSON.stringify({ keys })}`, 'utf16le');
+  const withKey = await verify(file, '--json', '--key', saved('chaves.json', asPowerShellSaves));
   expect(JSON.parse(withKey.output)).toMatchObject({ kind: 'sealed-pdf', valid: true, trust: 'given-key' });
 
   for (const [args, exitCode, words] of [
@@ -126,6 +128,11 @@ describe('anyone', () => {
     expect((await checkFile(sealed)).body).toMatchObject({ kind: 'sealed-pdf', valid: true, events: 3, record: null });
     expect((await checkFile(withoutEvent(sealed, 3))).body.faults[1].message).toBe('O evento 3 foi removido.');
     expect((await checkFile(foreign)).body).toMatchObject({ faults: [{ code: 'foreign-key' }], certificate: null });
+    const apart = await sealDocument(portal.services, {
+      ...aSealable(portal.services.keys, original),
+      alreadySigned: true,
+    });
+    expect((await checkFile(apart.sealed)).body).toMatchObject({ valid: true, separateSha256: sha256Of(original) });
     expect((await checkFile(original)).body).toMatchObject({ kind: 'unknown', valid: false });
     expect((await checkFile('PK nada')).body).toMatchObject({ valid: false, faults: [{ code: 'damaged-zip' }] });
     expect(await checkFile(Buffer.alloc(61 * 1024 ** 2))).toMatchProblem(413, 'TOO_LARGE');
@@ -170,7 +177,13 @@ describe('anyone', () => {
     const changed = saved('alterado.zip', zipSync({ ...files, [path]: Buffer.from('outro') }));
     const [{ key }] = portal.services.keys.publicKeys;
 
-    expect((await checkFile(bytes)).body).toMatchObject({ kind: 'bundle', valid: true });
+    expect((await checkFile(bytes)).body).toMatchObject({ kind: 'bundle', valid: true, omitted: [] });
+    const clerk = await operator.aStaffMember({ permissions: ['evidence-bundles.create'] });
+    const partial = await aBundle(clerk, '/evidence-bundles', { workerId: person.id });
+    expect((await checkFile(partial.bytes)).body).toMatchObject({
+      valid: true,
+      omitted: expect.arrayContaining(['Férias']),
+    });
     expect(await checkProof(bytes, ['another'], 'pt-BR')).toMatchObject({ faults: [{ code: 'another-key' }] });
     expect(await runCracha({}, 'verify', saved('dossie.zip', bytes), `--key=${key}`)).toMatchObject({
       exitCode: 0,

@@ -12,6 +12,7 @@ import { RecordView } from './record-view.tsx';
 export function FileVerdict({ check }: { check: FileCheck }): ReactElement {
   const { t } = useTranslation('verification');
   const { kind, valid, faults, faultCount, issuedAt, certificate, files, events, record, sha256 } = check;
+  const { withheldEvents, omitted, separateSha256 } = check;
   if (!valid || kind === 'unknown') {
     return (
       <>
@@ -29,16 +30,22 @@ export function FileVerdict({ check }: { check: FileCheck }): ReactElement {
   }
   return (
     <>
-      <Notice tone="success" title={t(`file.${kind}`)}>
-        {t('file.valid')}
+      <Notice tone="success" title={t(separateSha256 ? 'file.evidence' : `file.${kind}`)}>
+        {t(kind === 'bundle' ? 'file.validBundle' : 'file.valid')}
       </Notice>
+      {omitted.length > 0 && <Notice tone="warning">{t('file.omitted', { names: omitted.join('; ') })}</Notice>}
+      {kind === 'sealed-pdf' && !record && <Notice tone="warning">{t('file.noRecord')}</Notice>}
       {record && <RecordView record={record} />}
       <Section>
+        {separateSha256 && (
+          <Fingerprint label={t('record.document')} sha256={separateSha256} hint={t('file.separate')} />
+        )}
         <DescriptionList>
           <Description label={t('file.issuedAt')}>{issuedAt && <Instant value={issuedAt} seconds />}</Description>
           {certificate && <Description label={t('file.certificate')}>{certificate.subject}</Description>}
           {files !== null && <Description label={t('file.files')}>{files}</Description>}
           <Description label={t('file.events')}>{events}</Description>
+          {withheldEvents ? <Description label={t('file.withheld')}>{withheldEvents}</Description> : null}
         </DescriptionList>
       </Section>
     </>
