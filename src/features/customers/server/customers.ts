@@ -3,6 +3,7 @@ import { audit } from '../../../platform/server/audit/audit.ts';
 import { type Caller, type Context, contextOf, enterCustomer } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import type { Db } from '../../../platform/server/database/database.ts';
+import { DomainEvent } from '../../../platform/server/feature.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { type AccessCode, accessCodes } from '../../../platform/shared/permission.ts';
 import { fold } from '../../../rules/names.ts';
@@ -10,6 +11,9 @@ import { customers } from './tables.ts';
 
 type Row = typeof customers.$inferSelect;
 export type Customer = Omit<Row, 'accessCodes'> & { accessCodes: readonly AccessCode[] };
+
+/** For what every customer starts with. Those that already exist get it from a migration. */
+export const customerCreated = new DomainEvent<void>();
 
 /** Creates a customer and enters it, so that the rest of the transaction can furnish it. */
 export async function createCustomer(
@@ -22,6 +26,7 @@ export async function createCustomer(
   await enterCustomer(db, id);
   await db.insert(customers).values({ id, ...customer, foldedName: fold(customer.name), createdAt: now });
   await audit(context, { action: 'customer.created', subjectId: id, after: customer });
+  await customerCreated.emit(context);
   return context;
 }
 

@@ -1,4 +1,11 @@
-export { asCustomer, type Customer, changeSecuritySettings, createCustomer, currentCustomer } from './customers.ts';
+export {
+  asCustomer,
+  type Customer,
+  changeSecuritySettings,
+  createCustomer,
+  currentCustomer,
+  customerCreated,
+} from './customers.ts';
 export { type DemoCompany, type DemoCustomer, type DemoPerson, demoCustomers } from './demo-cast.ts';
 export { type DemoStage, demoSteps } from './demo-stage.ts';
 export { atCustomer, findOperatorId, inDirectory } from './directory.ts';

@@ -132,9 +132,9 @@ export const refuse = refusalsFrom({
   DOCUMENT_SIGNERS_SEE_IT: {
     status: 409,
     detail: text(
-      '"{title}" foi enviado para assinatura, e quem assina sempre tem acesso ao documento. Ele não pode ficar oculto.',
-      '"{title}" is for signing, and whoever signs always has access to the document. It cannot be hidden.',
-      '"{title}" se envió para firma, y quien firma siempre tiene acceso al documento. No puede quedar oculto.',
+      '"{title}" é para assinatura: só pode ser ocultado depois de cancelado, e se o trabalhador não o assinou.',
+      '"{title}" is for signing: it can be hidden only once cancelled, and if the worker has not signed it.',
+      '"{title}" es para firma: solo puede ocultarse una vez cancelado, y si el trabajador no lo firmó.',
     ),
   },
   DOCUMENT_STATE: {

@@ -1,6 +1,6 @@
 import { type Actor, may } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
-import { insertNew } from '../../../platform/server/database/bulk.ts';
+import { insertMany } from '../../../platform/server/database/bulk.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
@@ -47,18 +47,21 @@ const usualSettings: Record<DocumentTypeKey, Partial<DocumentTypeInput>> = {
   other: personal,
 };
 
-/** All of the customer's types, disabled ones too, by name. The usual ones are stored when first asked for. */
-export async function documentTypesOf(context: Context): Promise<DocumentType[]> {
-  const read = (): Promise<DocumentType[]> =>
-    context.db.select().from(documentTypes).where(ofCustomer(context, documentTypes)).orderBy(documentTypes.foldedName);
-  const stored = await read();
-  if (stored.length > 0) return stored;
+export async function storeUsualTypes(context: Context): Promise<void> {
   const usual = documentTypeKeys.map((key) => {
     const settings = documentTypeInput.parse({ name: usualTypeNames[key]['pt-BR'], ...usualSettings[key] });
     return { id: newId(), key, foldedName: fold(settings.name), ...settings };
   });
-  await insertNew(context, documentTypes, usual);
-  return read();
+  await insertMany(context, documentTypes, usual);
+}
+
+/** All of the customer's types, disabled ones too, by name. */
+export async function documentTypesOf(context: Context): Promise<DocumentType[]> {
+  return context.db
+    .select()
+    .from(documentTypes)
+    .where(ofCustomer(context, documentTypes))
+    .orderBy(documentTypes.foldedName);
 }
 
 export async function documentTypeByKey(context: Context, key: DocumentTypeKey): Promise<DocumentType> {

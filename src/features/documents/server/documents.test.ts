@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
+import { anArchive, unzip } from '../../../../test/archives.ts';
 import { anAttachment, aPdf } from '../../../../test/attachments.ts';
 import { eventually } from '../../../../test/client.ts';
 import {
@@ -18,6 +19,7 @@ import { aWorker } from '../../../../test/workers.ts';
 import { onBehalfOf } from '../../../platform/server/actor.ts';
 import { addDays, dayOf } from '../../../rules/calendar.ts';
 import { purgeJob } from '../../trash/server/purge.ts';
+import { documentTypeKeys } from '../schemas.ts';
 import { documentsInBundles } from './bundle-source.ts';
 import { ownDocuments } from './personal-data.ts';
 import { warnOfExpiries } from './warn-of-expiry.ts';
@@ -302,7 +304,13 @@ test('a document follows its signatures, and once signed only a main administrat
   expect((await hr.read(path(returned))).state).toBe('review');
   expect(await supersede(manager, returned)).toMatchProblem(403, 'DOCUMENT_NOT_THE_SENDER');
   expect((await supersede(clerk, returned)).status).toBe(201);
-  expect((await hr.read(path(returned))).state).toBe('cancelled');
+  expect(await hr.read(path(returned))).toMatchObject({ state: 'cancelled', can: { hide: true } });
+  await hr.ok('POST', '/worker-documents/visibility', { ids: [returned.id], visible: false });
+  expect(await asAna.get(path(returned, '/pdf'))).toMatchProblem(404, 'NOT_FOUND');
+  const halfSigned = await aDocument(hr, ana, signing);
+  await signAs(asAna, halfSigned.signatureRequestId);
+  await supersede(hr, halfSigned);
+  expect(await hr.read(path(halfSigned))).toMatchObject({ state: 'cancelled', can: { hide: false } });
 
   await signAs(asAna, signed.signatureRequestId);
   await signAs(hr, signed.signatureRequestId);
@@ -366,15 +374,29 @@ test('a former worker goes on reading their documents', async () => {
   expect((await asFormer.get(path(document, '/pdf'))).status).toBe(200);
 });
 
-test("a deleted exam outlasts a shorter retention period, for its type's 20 years, and any legal hold", async () => {
+test('an organisation has its types before anyone reads them, and its export has them and the files', async () => {
+  const { hr, company, customerId } = await portal.aCustomer();
+  const { rows } = await portal.within(customerId, ({ db }) => db.execute('select key from document_types'));
+  expect(rows.map(({ key }) => key).sort()).toEqual([...documentTypeKeys].sort());
+
+  const bytes = await aPdf();
+  await aDocument(hr, await aWorker(hr, company), { attachmentIds: [(await anAttachment(hr, 'a.pdf', bytes)).id] });
+  const zip = unzip(await hr.read(`/customer-exports/${(await anArchive(hr, '/customer-exports')).id}/file`));
+  expect(String(zip['tables/document_types.jsonl'])).toContain('"key":"occupational-exam"');
+  expect(Object.values(zip).some((file) => bytes.equals(file))).toBe(true);
+});
+
+test("a deleted exam outlasts a shorter retention period, for its type's 20 years, and any legal hold; a shared file goes last", async () => {
   const { hr, company, customerId } = await portal.aCustomer();
   const worker = await aWorker(hr, company);
   await hr.ok('PUT', '/retention', { years: 5 });
+  const colleague = await aWorker(hr, company);
   const exam = await aDocument(hr, worker, { type: 'occupational-exam', mode: 'filed', expiresOn: '2020-01-31' });
-  const deletions = [
-    await remove(hr, 'worker-documents', (await aDocument(hr, worker)).id),
-    await remove(hr, 'worker-documents', exam.id),
-  ];
+  const { items } = await hr.read(`/worker-documents?sendingId=${(await aSending(hr, [worker, colleague])).id}`);
+  const [own, shared] = [worker, colleague].map(({ id }) => items.find(({ workerId }) => workerId === id));
+  const first = await remove(hr, 'worker-documents', own.id);
+  const both = await hr.ok('POST', '/deletions/worker-documents', { ids: [shared.id, exam.id], reason });
+  const deletions = [first, both.id];
   const [ordinary, occupational] = await Promise.all(deletions.map((id) => hr.read(`/deletions/${id}`)));
   expect(Number.parseInt(occupational.retainedUntil, 10) - Number.parseInt(ordinary.retainedUntil, 10)).toBe(15);
 
@@ -385,9 +407,10 @@ test("a deleted exam outlasts a shorter retention period, for its type's 20 year
     return (await inside('select standing from deletions order by id')).map(({ standing }) => standing);
   }
   expect(await standingsAfter(7)).toEqual(['purged', 'kept']);
+  expect(await inside(`select from files where id = '${shared.files[0].id}'`)).toHaveLength(1);
   await inside(`insert into legal_holds values ('${customerId}', gen_random_uuid(), 'Processo', now(), 'Helena')`);
   expect(await standingsAfter(15)).toEqual(['purged', 'kept']);
   await inside('delete from legal_holds');
   expect(await standingsAfter(0)).toEqual(['purged', 'purged']);
-  expect(await inside('select from files')).toEqual([]);
+  expect(await inside('select from files union all select from document_sendings')).toEqual([]);
 });

@@ -1,7 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { eq, not } from 'drizzle-orm';
 import { z } from 'zod';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
+import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { retractNotifications } from '../../notifications/server/index.ts';
 import { documentNotices, refuse } from '../locales/server.ts';
@@ -10,6 +11,7 @@ import { documentPermissions, expiryInput, visibilityInput } from '../schemas.ts
 import { actOn } from './audit-subjects.ts';
 import { requireFittingExpiry, typeFinder } from './document-types.ts';
 import { changeDocuments, idsOf, lockDocument, lockDocuments } from './scope.ts';
+import { isHideable } from './signing.ts';
 import { isOpen } from './states.ts';
 import { type WorkerDocument, workerDocuments } from './tables.ts';
 import { tellWorkers } from './tell-workers.ts';
@@ -24,8 +26,12 @@ export async function changeVisibility(
   visible: boolean,
 ): Promise<{ changed: number }> {
   const changing = locked.filter((document) => document.visible !== visible);
-  const forSigning = changing.find(({ mode }) => mode === 'sign');
-  if (forSigning) throw refuse('DOCUMENT_SIGNERS_SEE_IT', { title: forSigning.title });
+  const [inSight] = await context.db
+    .select({ title: workerDocuments.title })
+    .from(workerDocuments)
+    .where(ofCustomer(context, workerDocuments, anyOf(workerDocuments.id, idsOf(changing)), not(isHideable(context))))
+    .limit(1);
+  if (inSight) throw refuse('DOCUMENT_SIGNERS_SEE_IT', inSight);
 
   await changeDocuments(context, idsOf(changing), { visible });
   if (visible) {

@@ -2,7 +2,7 @@ import { auditSubjects } from '../../../platform/server/audit/audit.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
-import { demoSteps } from '../../customers/server/index.ts';
+import { customerCreated, demoSteps } from '../../customers/server/index.ts';
 import { bundleSources } from '../../evidence-bundles/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { signatureKinds, signaturesSettled } from '../../signatures/server/index.ts';
@@ -13,6 +13,7 @@ import { acknowledgementRoute, answerRoute, questionRoute, readingRoute } from '
 import { documentSubjects } from './audit-subjects.ts';
 import { documentsInBundles } from './bundle-source.ts';
 import { fillDocuments } from './demo.ts';
+import { storeUsualTypes } from './document-types.ts';
 import { expiryRoute, visibilityRoute } from './edit-documents.ts';
 import { documentCounts, listDocumentsRoute, listOwnDocumentsRoute } from './list-documents.ts';
 import { createTypeRoute, editTypeRoute, listTypesRoute } from './manage-types.ts';
@@ -62,6 +63,7 @@ export const documentsFeature: Feature = {
     ...documentCounts.map((count) => waitingCounts.offer(count)),
     ...documentSubjects.map((subject) => auditSubjects.offer(subject)),
     ...documentsInTrash.offers,
+    customerCreated.offer(storeUsualTypes),
     signatureKinds.offer(signedDocuments),
     signaturesSettled.offer(followSignatures),
     bundleSources.offer(documentsInBundles),

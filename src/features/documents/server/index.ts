@@ -16,4 +16,3 @@ export { presentDocuments } from './present.ts';
 export { type Recipient, resolveRecipients } from './recipients.ts';
 export { documentsInScope, findDocument, findDocuments, seesPay, seesRecords, waitsForWorker } from './scope.ts';
 export type { DocumentType, WorkerDocument } from './tables.ts';
-export { documentsExpiring } from './warn-of-expiry.ts';

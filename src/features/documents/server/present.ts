@@ -10,6 +10,7 @@ import { filesOfDocuments } from './document-files.ts';
 import { typeFinder, typeName } from './document-types.ts';
 import { expiryStanding } from './expiry.ts';
 import { idsOf } from './scope.ts';
+import { isHideable } from './signing.ts';
 import { abilitiesOf, isMainAdministrator, isSigned } from './states.ts';
 import { type WorkerDocument, workerDocuments } from './tables.ts';
 
@@ -28,6 +29,7 @@ export async function presentDocuments(
       registration: contracts.registration,
       companyName: companies.name,
       expiry: expiryStanding(context),
+      hideable: isHideable(context),
     })
     .from(workerDocuments)
     .innerJoin(people, ofCustomer(context, people, eq(people.id, workerDocuments.workerId)))
@@ -43,8 +45,9 @@ export async function presentDocuments(
     const { id, title, category, origin, mode, state, visible, contractId, workerId, companyId } = document;
     const { sha256, expiresOn, sendingId, signatureRequestId, supersededById } = document;
     const type = typeOf(document.typeId);
+    const { hideable, ...surrounding } = found(surroundings.get(id));
     return {
-      ...found(surroundings.get(id)),
+      ...surrounding,
       ...{ title, category, origin, mode, state, visible, contractId, workerId, companyId },
       ...{ sha256, expiresOn, sendingId, signatureRequestId, supersededById },
       type: { id: type.id, name: typeName(type, language), sensitive: type.sensitive },
@@ -58,7 +61,7 @@ export async function presentDocuments(
       issuedBy: document.issuedByName,
       readAt: document.readAt?.toISOString() ?? null,
       approvedAt: document.approvedAt?.toISOString() ?? null,
-      can: abilitiesOf(actor, document, type, isMain),
+      can: abilitiesOf(actor, document, type, { isMain, hideable }),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, isNull, lt, max, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, isNull, lt, max, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { may } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
@@ -13,11 +13,11 @@ import { documentNotices, refuse } from '../locales/server.ts';
 import { documentPermissions, type SendingView, sendingShape, sendingsQuery, visibilityInput } from '../schemas.ts';
 import { changedShape, changeVisibility } from './edit-documents.ts';
 import { changeDocuments, documentsInScope, idsOf, sendingsInScope, waitsForWorker } from './scope.ts';
-import { waitsForWorkersSignature } from './signing.ts';
+import { isHideable, waitsForWorkersSignature } from './signing.ts';
 import { type DocumentSending, documentSendings, type WorkerDocument, workerDocuments } from './tables.ts';
 import { tellWorkers } from './tell-workers.ts';
 
-const { sendingId, state, mode, visible, remindedAt } = workerDocuments;
+const { sendingId, state, visible, remindedAt } = workerDocuments;
 
 const those = (condition: SQL | undefined): SQL<number> => sql`(count(*) filter (where ${condition}))::int`;
 
@@ -44,7 +44,7 @@ async function presentSendings(context: ActorContext, sendings: DocumentSending[
         refused: those(eq(state, 'refused')),
         cancelled: those(eq(state, 'cancelled')),
         hidden: those(eq(visible, false)),
-        hideable: those(and(eq(visible, true), ne(mode, 'sign'))),
+        hideable: those(and(eq(visible, true), isHideable(context))),
       },
       remindable: those(canBeReminded(context)),
       remindedAt: max(remindedAt),
@@ -140,11 +140,11 @@ export const remindRoute = route({
 export const sendingVisibilityRoute = route({
   method: 'POST',
   path: '/document-sendings/:id/visibility',
-  summary: "Hide or show all of a sending's documents that the caller reaches, but those for signing",
+  summary: "Hide or show all of a sending's documents that the caller reaches, but those that cannot be hidden",
   access: documentPermissions.edit,
   params: idParams,
   body: visibilityInput.pick({ visible: true }),
   response: changedShape,
   handle: async (context, { params, body }) =>
-    changeVisibility(context, await lockItsDocuments(context, params.id, ne(mode, 'sign')), body.visible),
+    changeVisibility(context, await lockItsDocuments(context, params.id, isHideable(context)), body.visible),
 });

@@ -34,7 +34,7 @@ export function abilitiesOf(
   actor: Actor,
   document: WorkerDocument,
   type: DocumentType,
-  isMain: boolean,
+  { isMain, hideable }: { isMain: boolean; hideable: boolean },
 ): DocumentView['can'] {
   const { mode, state, visible } = document;
   const theirs = document.workerId === actor.personId;
@@ -48,7 +48,7 @@ export function abilitiesOf(
     acknowledge: answering && allows('acknowledge'),
     question: answering && allows('question'),
     answer: !theirs && may(actor, documentPermissions.answer) && allows('answer'),
-    hide: editing && visible && mode !== 'sign',
+    hide: editing && visible && hideable,
     show: editing && !visible,
     changeExpiry: editing && current && !theirs && (type.expires || document.expiresOn !== null),
     supersede:

@@ -27,7 +27,7 @@ export interface Paper {
   /** By default, `other`. */
   category?: DocumentCategory | undefined;
   expiresOn?: string | null | undefined;
-  /** By default, as its type says. One that is for signing is always visible. */
+  /** By default, as its type says. One that is for signing starts visible. */
   visible?: boolean | undefined;
   /** It states a salary, and so is closed to managers whose profile does not show pay. */
   showsPay?: boolean | undefined;

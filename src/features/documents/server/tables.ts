@@ -7,7 +7,6 @@ import { signatureRequests } from '../../signatures/server/tables.ts';
 import { contracts, workers } from '../../workers/server/tables.ts';
 import type { DocumentCategory, DocumentMode, DocumentOrigin, DocumentState, DocumentTypeKey } from '../schemas.ts';
 
-/** Read them through `documentTypesOf`, which gives a customer the usual ones the first time. */
 export const documentTypes = pgTable(
   'document_types',
   {
@@ -48,7 +47,7 @@ export const documentSendings = pgTable(
   (table) => [...isolated(table), uniqueIndex('document_sendings_fingerprint').on(table.customerId, table.fingerprint)],
 );
 
-/** Holds the files that several documents share, so that no deletion takes or purges what another still needs. */
+/** Holds the files that several documents share, so that no deletion takes what another still needs. See `purgeSharedFiles`. */
 export const documentSendingFiles = pgTable(
   'document_sending_files',
   { ...customerRow(), sendingId: uuid().notNull(), fileId: uuid().notNull() },

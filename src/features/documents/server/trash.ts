@@ -21,6 +21,7 @@ import { words } from '../locales/server.ts';
 import { ownDocumentPath } from '../paths.ts';
 import { documentPermissions, mostAtOnce } from '../schemas.ts';
 import { typeFinder } from './document-types.ts';
+import { purgeSharedFiles } from './purge-shared-files.ts';
 import { findDocuments } from './scope.ts';
 import { documentSendingFiles, documentTypes, workerDocumentFiles, workerDocuments } from './tables.ts';
 import { scheduleWarnings } from './warn-of-expiry.ts';
@@ -114,7 +115,11 @@ export const documentsInTrash = trashable(
       // Not its title, which may be that of a health paper.
       name: () => words.one,
     }),
-    trashTable({ table: workerDocumentFiles, rules: [[workerDocumentFiles.fileId, 'sustains']] }),
+    trashTable({
+      table: workerDocumentFiles,
+      rules: [[workerDocumentFiles.fileId, 'sustains']],
+      purged: purgeSharedFiles,
+    }),
     trashTable({
       table: documentSendingFiles,
       rules: [

@@ -2,7 +2,6 @@ import { isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { type Context, inBackground, inCustomer } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
-import { DomainEvent } from '../../../platform/server/feature.ts';
 import { enqueue, type Job } from '../../../platform/server/jobs/job.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import { holdersOf } from '../../access/server/index.ts';
@@ -15,9 +14,6 @@ import { isDue, warningDay } from './expiry.ts';
 import { changeDocuments, idsOf } from './scope.ts';
 import { type WorkerDocument, workerDocuments } from './tables.ts';
 import { titleInNotice } from './tell-workers.ts';
-
-/** These documents have just entered their warning period. It is said once of each, hidden ones too. */
-export const documentsExpiring = new DomainEvent<{ documents: WorkerDocument[] }>();
 
 const unwarned = [isNotNull(workerDocuments.expiresOn), isNull(workerDocuments.expiryWarnedAt)];
 
@@ -53,7 +49,6 @@ export async function warnOfExpiries(context: Context): Promise<void> {
     }));
   await notify(context, documentNotices.expiring, workers);
   await warnStaff(context, due);
-  await documentsExpiring.emit(context, { documents: due });
 }
 
 /** Warns of all that is due at a customer, whichever day it was queued for. */
