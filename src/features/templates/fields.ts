@@ -83,6 +83,19 @@ export type MergeField = keyof typeof mergeFields;
 
 const isMergeField = (field: string): field is MergeField => Object.hasOwn(mergeFields, field);
 
+const derivedFields: Partial<Record<MergeField, MergeField>> = {
+  'contract.salaryInWords': 'contract.salary',
+  'date.admissionInWords': 'date.admission',
+  'date.day30': 'date.admission',
+  'date.day45': 'date.admission',
+  'date.day90': 'date.admission',
+  'date.terminationInWords': 'date.termination',
+};
+
+/** The field that someone has to fill in for this one to have a value. */
+export const sourceOf = (field: string): string =>
+  isMergeField(field) ? (derivedFields[field] ?? field) : field.replace(/\.inWords$/, '');
+
 export const askedTypes = ['text', 'date', 'money'] as const;
 
 /** A value that the record does not hold, typed by whoever issues the document. */

@@ -63,17 +63,17 @@ export const refuse = refusalsFrom({
   KIT_NOTHING_STOPPED: {
     status: 409,
     detail: text(
-      'Nenhum destes documentos está parado.',
-      'None of these documents is stopped.',
-      'Ninguno de estos documentos está detenido.',
+      'Não há documento parado sob a sua responsabilidade nesta emissão.',
+      'This issue has no stopped document that is yours to decide on.',
+      'En esta emisión no hay documentos detenidos bajo su responsabilidad.',
     ),
   },
   KIT_NOTHING_TO_CANCEL: {
     status: 409,
     detail: text(
-      'Todos os documentos desta emissão já foram concluídos ou cancelados.',
-      'Every document of this issue is already complete or cancelled.',
-      'Todos los documentos de esta emisión ya están concluidos o cancelados.',
+      'Não resta nesta emissão nenhum documento que você possa cancelar.',
+      'This issue has no document left that you may cancel.',
+      'No queda en esta emisión ningún documento que usted pueda cancelar.',
     ),
   },
 });

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
@@ -11,18 +11,13 @@ import { cancelAskedBy } from '../../hand-ins/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { issueCancellationInput, issueShape, kitPermissions } from '../schemas.ts';
 import { findIssue, showIssue } from './follow-issues.ts';
-import { itsDocument, kitDocumentsInScope, standing } from './issue-scope.ts';
+import { itsDocument, kitDocumentsInScope, standing, theirsToCancel } from './issue-scope.ts';
 import { kitDocuments, kitIssues } from './tables.ts';
 
 async function cancelIssue(context: ActorContext, id: string, reason: string): Promise<void> {
   const { db, actor } = context;
   await findIssue(context, id);
-  // Nobody calls off what they themselves were asked to sign.
-  const reached = and(
-    kitDocumentsInScope(context),
-    eq(kitDocuments.issueId, id),
-    ne(kitDocuments.workerId, actor.personId),
-  );
+  const reached = and(kitDocumentsInScope(context), eq(kitDocuments.issueId, id), theirsToCancel(actor));
   // First, since it waits for a batch that is being issued, whose documents are then among those below.
   const unmade = await db
     .update(kitDocuments)

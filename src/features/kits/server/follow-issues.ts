@@ -25,7 +25,15 @@ import {
   summaryShape,
 } from '../schemas.ts';
 import { kitsInScope } from './find-kit.ts';
-import { countWhere, itsDocument, kitDocumentsInScope, standing } from './issue-scope.ts';
+import {
+  countWhere,
+  isUnfinished,
+  itsDocument,
+  kitDocumentsInScope,
+  standing,
+  theirsToCancel,
+  theirsToManage,
+} from './issue-scope.ts';
 import { type KitIssue, kitDocuments, kitIssues, kits } from './tables.ts';
 
 interface Filters {
@@ -73,6 +81,8 @@ async function presentIssues(context: ActorContext, issues: readonly KitIssue[])
       workers: sql<number>`count(distinct ${kitDocuments.contractId})::int`,
       firstName: sql<string>`min(${people.name})`,
       counts: byStanding as Record<Standing, SQL<number>>,
+      retriable: countWhere(and(eq(standing, 'stopped'), theirsToManage(context.actor))),
+      cancellable: countWhere(and(isUnfinished, theirsToCancel(context.actor))),
     })
     .from(kitDocuments)
     .leftJoin(workerDocuments, itsDocument(context))
@@ -89,17 +99,16 @@ async function presentIssues(context: ActorContext, issues: readonly KitIssue[])
     .groupBy(kitDocuments.issueId);
   const issuing = may(context.actor, kitPermissions.issue);
   return issues.map((issue) => {
-    const { total, workers, firstName, counts } = found(tallies.find(({ id }) => id === issue.id));
+    const { total, workers, firstName, counts, retriable, cancellable } = found(
+      tallies.find(({ id }) => id === issue.id),
+    );
     return {
       ...{ ...issue, total, workers, counts },
       issuedAt: issue.issuedAt.toISOString(),
       issuedBy: issue.issuedByName,
       workerName: workers === 1 ? firstName : null,
       cancellationReason: counts.cancelled > 0 ? issue.cancellationReason : null,
-      can: {
-        retry: issuing && counts.stopped > 0,
-        cancel: issuing && counts.queued + counts.stopped + counts.waiting > 0,
-      },
+      can: { retry: issuing && retriable > 0, cancel: issuing && cancellable > 0 },
     };
   });
 }

@@ -1,5 +1,5 @@
-import { and, eq, notInArray, type SQL, sql } from 'drizzle-orm';
-import { inScope } from '../../../platform/server/actor.ts';
+import { and, eq, inArray, ne, notInArray, type SQL, sql } from 'drizzle-orm';
+import { type Actor, inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { seesPay, seesRecords, seesSensitive } from '../../documents/server/index.ts';
@@ -33,5 +33,15 @@ export const standing = sql<Standing>`(case
   when ${workerDocuments.supersededById} is not null then 'cancelled'
   when ${workerDocuments.state} in ('refused', 'cancelled') then ${workerDocuments.state}
   else 'waiting' end)`;
+
+/** To retry, give up or cancel: a manager only what they issued, as with any document or signature. */
+export const theirsToManage = (actor: Actor): SQL | undefined =>
+  actor.scope.kind === 'team' ? eq(kitDocuments.issuerId, actor.personId) : undefined;
+
+/** Nobody calls off what they themselves were asked to sign. */
+export const theirsToCancel = (actor: Actor): SQL | undefined =>
+  and(theirsToManage(actor), ne(kitDocuments.workerId, actor.personId));
+
+export const isUnfinished = inArray(standing, ['queued', 'stopped', 'waiting']);
 
 export const countWhere = (condition: SQL | undefined): SQL<number> => sql`(count(*) filter (where ${condition}))::int`;

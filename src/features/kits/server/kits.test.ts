@@ -139,6 +139,48 @@ test('a manager issues only to their team, and neither issues nor reads what the
   }
 });
 
+test("the team's pay does not open the rest of the record, which a manager reads only where asked to sign", async () => {
+  const signing = ['signatures.follow', 'signatures.own', 'signatures.sign'];
+  const permissions = ['kits.view', 'teams.pay', 'worker-documents.view', ...signing];
+  const paying = await customer.aStaffMember({ role: 'GESTOR', permissions });
+  const drafter = await customer.aStaffMember({ permissions });
+  const led = await aWorker(hr, company, { managerId: paying.personId });
+  const signers = { others: [{ kind: 'manager', capacity: 'manager' }] };
+
+  for (const [field, status] of Object.entries({ 'contract.salary': 200, 'address.full': 404, 'bank.account': 404 })) {
+    const guarded = await aTemplate(hr, { name: field, text: `Consta: {{${field}}}`, optional: [field] });
+    const issue = await anIssue(hr, [led], { ...alone(guarded, 'sign'), signers });
+    const [{ documentId }] = await rowsOf(hr, issue);
+    const { signatureRequestId } = await hr.read(`/worker-documents/${documentId}`);
+    const paths = [
+      `/kit-issues/${issue.id}`,
+      `/worker-documents/${documentId}`,
+      `/signature-requests/${signatureRequestId}`,
+    ];
+    for (const staff of [paying, drafter])
+      for (const path of paths) expect((await staff.get(path)).status, `${field} ${path}`).toBe(status);
+    expect((await paying.get(`/me/signings/${signatureRequestId}`)).status).toBe(200);
+  }
+});
+
+test("a manager follows HR's issue, but retries, gives up and cancels only their own", async () => {
+  const lacking = await aTemplate(hr, { name: 'Saída', text: '{{date.termination}}' });
+  const { id: kitId } = await aKit(hr, { category: 'other', templates: [part(second), part(lacking)] });
+  const [ofHr, own] = [await anIssue(hr, [ana], { kitId }), await anIssue(manager, [ana], { kitId })];
+  const act = ({ id }, name, body = {}) => manager.post(`/kit-issues/${id}/${name}`, body);
+  const why = { reason: 'Emitido por engano' };
+
+  expect(await manager.read(`/kit-issues/${ofHr.id}`)).toMatchObject({
+    total: 2,
+    can: { retry: false, cancel: false },
+  });
+  for (const name of ['retries', 'abandonments'])
+    expect(await act(ofHr, name)).toMatchProblem(409, 'KIT_NOTHING_STOPPED');
+  expect(await act(ofHr, 'cancellation', why)).toMatchProblem(409, 'KIT_NOTHING_TO_CANCEL');
+  expect(own.can).toEqual({ retry: true, cancel: true });
+  expect((await act(own, 'cancellation', why)).body.counts.cancelled).toBe(2);
+});
+
 test('what its issuer no longer reaches stops, and what was cancelled in the queue never goes', async () => {
   const moved = await aWorker(hr, company, { managerId: manager.personId });
   const late = await anIdleIssue(manager, { recipients: toWorkers(moved), ...alone(second) });

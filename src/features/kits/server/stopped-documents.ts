@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
@@ -11,7 +11,7 @@ import { issueShape, kitPermissions, stoppedInput } from '../schemas.ts';
 import { inState } from './claim-batch.ts';
 import { findIssue, showIssue } from './follow-issues.ts';
 import { issuedBy } from './issue-kit.ts';
-import { kitDocumentsInScope } from './issue-scope.ts';
+import { kitDocumentsInScope, theirsToManage } from './issue-scope.ts';
 import { makeDocuments } from './make-documents.ts';
 import { type KitDocument, kitDocuments, kitIssues } from './tables.ts';
 
@@ -22,7 +22,8 @@ async function changeStopped(
   changes: Partial<KitDocument>,
 ): Promise<{ documents: number }> {
   await findIssue(context, issueId);
-  const chosen = inState(context, issueId, 'stopped', kitDocumentsInScope(context), ids && anyOf(kitDocuments.id, ids));
+  const theirs = and(kitDocumentsInScope(context), theirsToManage(context.actor));
+  const chosen = inState(context, issueId, 'stopped', theirs, ids && anyOf(kitDocuments.id, ids));
   const changed = await context.db.update(kitDocuments).set(changes).where(chosen).returning({ id: kitDocuments.id });
   if (changed.length === 0) throw refuse('KIT_NOTHING_STOPPED');
   return { documents: changed.length };

@@ -4,7 +4,7 @@ import type portuguese from './pt-BR.ts';
 export default {
   title: 'Templates',
   list: {
-    description: "Documents that fill themselves in with each worker's data. To issue them, put them in a kit.",
+    description: "Documents that fill themselves in with each worker's data. Issue them in Kits, singly or together.",
     create: 'New template',
     search: 'Search by name',
     empty: 'No templates yet',
@@ -65,7 +65,8 @@ export default {
     description: 'A field with no value stops that document. Tick those that may stay blank.',
     none: 'No field has been inserted yet.',
     optional: 'May stay blank',
-    showsPay: 'It shows amounts or bank data: only those who may see them issue and open these documents.',
+    guarded:
+      'It shows amounts or private parts of the record. Besides the worker, only those who may see them, or who are asked to sign, open these documents.',
   },
   asked: {
     title: 'Typed when issuing',

@@ -5,7 +5,7 @@ export default {
   title: 'Plantillas',
   list: {
     description:
-      'Documentos que se completan solos con los datos de cada trabajador. Para emitirlos, inclúyalos en un kit.',
+      'Documentos que se completan solos con los datos de cada trabajador. Emítalos en Kits, uno a uno o en conjunto.',
     create: 'Nueva plantilla',
     search: 'Buscar por nombre',
     empty: 'Aún no hay plantillas',
@@ -66,7 +66,8 @@ export default {
     description: 'Un campo sin valor impide emitir ese documento. Marque los que pueden quedar en blanco.',
     none: 'Aún no se insertó ningún campo.',
     optional: 'Pueden quedar en blanco',
-    showsPay: 'Muestra importes o datos bancarios: solo quien puede verlos emite y abre estos documentos.',
+    guarded:
+      'Muestra importes o datos reservados del registro. Además del trabajador, solo abre estos documentos quien puede ver esos datos o debe firmar.',
   },
   asked: {
     title: 'Completados al emitir',

@@ -2,7 +2,7 @@ const messages = {
   title: 'Modelos',
   list: {
     description:
-      'Documentos que se preenchem sozinhos com os dados de cada trabalhador. Para emiti-los, inclua-os em um kit.',
+      'Documentos que se preenchem sozinhos com os dados de cada trabalhador. Emita-os em Kits, um a um ou em conjunto.',
     create: 'Novo modelo',
     search: 'Buscar pelo nome',
     empty: 'Nenhum modelo ainda',
@@ -63,7 +63,8 @@ const messages = {
     description: 'Um campo sem valor impede a emissão daquele documento. Marque os que podem ficar em branco.',
     none: 'Nenhum campo inserido ainda.',
     optional: 'Podem ficar em branco',
-    showsPay: 'Traz valores ou dados bancários: só quem pode vê-los emite e abre estes documentos.',
+    guarded:
+      'Traz valores ou dados reservados do cadastro. Além do trabalhador, só abre estes documentos quem pode ver esses dados ou é chamado a assinar.',
   },
   asked: {
     title: 'Preenchidos na emissão',

@@ -146,6 +146,11 @@ test('a signed PDF, and a file that is no PDF, are refused', async () => {
   expect((await save(await anAttachment(hr))).body.code).toBe('NOT_A_PDF');
 });
 
+test('a value in words that is missing is named as the record names it, once', async () => {
+  const content = written('{{date.terminationInWords}}, {{date.termination}}');
+  expect((await preview(hr, { content })).body.missing).toEqual(['Data de desligamento']);
+});
+
 test('a preview keeps to the scope, and to the permissions that guard each field', async () => {
   const drafter = await customer.aStaffMember({ permissions: ['templates.view', 'templates.manage', 'teams.pay'] });
   const tried = (client, field) => preview(client, { content: written(`{{${field}}}`) });

@@ -2,7 +2,7 @@ import { formatDay, isDay } from '../../../rules/calendar.ts';
 import { dayInWords, moneyInWords } from '../../../rules/in-words.ts';
 import type { Text } from '../../../rules/language.ts';
 import { formatMoney } from '../../../rules/money.ts';
-import { fieldName, type Question, questionOf } from '../fields.ts';
+import { fieldName, type Question, questionOf, sourceOf } from '../fields.ts';
 import { refuse, wanted } from '../locales/server.ts';
 import type { AskedValues } from '../schemas.ts';
 import type { Form } from './version.ts';
@@ -54,6 +54,6 @@ export function printedValue({ asked }: Form, field: string, values: MergeValues
 export const missingFields = (form: Form, values: MergeValues): string[] =>
   form.fields.filter((field) => !form.optional.includes(field) && !printedValue(form, field, values));
 
-/** The names of the fields that would stop this document. */
+/** The names of what has to be filled in before this document can go. */
 export const missingValues = (form: Form, values: MergeValues): Text[] =>
-  missingFields(form, values).map((field) => fieldName(field, form.asked));
+  [...new Set(missingFields(form, values).map(sourceOf))].map((field) => fieldName(field, form.asked));

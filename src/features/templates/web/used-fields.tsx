@@ -3,7 +3,7 @@ import { type ReactElement, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../../platform/web/feedback/notice.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
-import { showsPay } from '../fields.ts';
+import { guardOf } from '../fields.ts';
 import { Questions, useFieldName } from './template.ts';
 
 interface UsedFieldsProps {
@@ -28,7 +28,7 @@ export function UsedFields({ used, optional, onOptional }: UsedFieldsProps): Rea
           </Stack>
         </Checkbox.Group>
       )}
-      {showsPay(used, asked) && <Notice tone="info">{t('used.showsPay')}</Notice>}
+      {used.some((field) => guardOf(field, asked) !== 'open') && <Notice tone="info">{t('used.guarded')}</Notice>}
     </Section>
   );
 }
