@@ -231,6 +231,8 @@ export const setupInput = z.object({
 
 export const portalShape = z.object({ demo: z.boolean(), email: z.boolean(), sms: z.boolean(), setUp: z.boolean() });
 
+const demoPassShape = z.object({ accessToken: z.string(), accessCode: z.string() }).nullable();
+
 export const demoShape = z.object({
   accounts: z.array(
     z.object({
@@ -247,7 +249,9 @@ export const demoShape = z.object({
     }),
   ),
   /** An outside signer's, for `POST /guest-sessions`. */
-  signer: z.object({ accessToken: z.string(), accessCode: z.string() }).nullable(),
+  signer: demoPassShape,
+  /** A hire's, likewise. */
+  hire: demoPassShape,
 });
 
 export const outboxShape = z.object({

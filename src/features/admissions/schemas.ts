@@ -91,6 +91,10 @@ export const admissionInput = workerInput.pick({ name: true, cpf: true, email: t
 });
 export type AdmissionInput = z.output<typeof admissionInput>;
 
+type Contacts = Pick<AdmissionInput, 'email' | 'cellPhone'>;
+export const contactsDiffer = (one: Contacts, other: Contacts): boolean =>
+  one.email !== other.email || one.cellPhone !== other.cellPhone;
+
 /** The version that was read: it changes when the hire submits and when the terms are edited. */
 const versioned = z.object({ version: z.int().min(1) });
 export const acceptanceInput = versioned.extend({ itemIds: z.array(idField).min(1).max(50) });
@@ -104,6 +108,8 @@ export const approvalInput = versioned.extend({
   samePerson: z.boolean().default(false),
   /** Goes ahead though some of the kit's documents will stop. */
   acceptStopped: z.boolean().default(false),
+  /** By item id, for each paper whose type expires. */
+  expiryDays: z.record(idField, dayField).default({}),
 });
 export type ApprovalInput = z.output<typeof approvalInput>;
 
@@ -126,6 +132,8 @@ const itemShape = z.object({
   name: z.string(),
   required: z.boolean(),
   sensitive: z.boolean(),
+  /** Once sent, it needs one of the approval's `expiryDays`. */
+  expires: z.boolean(),
   state: z.enum(itemStates),
   returnReason: z.string().nullable(),
   /** The caller may not see its answers, or open its files. */

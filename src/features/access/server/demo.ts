@@ -78,8 +78,11 @@ export async function fillAccess({ cast, hr, as }: DemoStage): Promise<void> {
   }
 }
 
-/** The pass of the demo's outside signer, which a higher feature issues. */
-export const demoSigners = new Slot<(services: Services) => Promise<{ accessToken: string; accessCode: string }>>();
+type DemoPass = (services: Services) => Promise<{ accessToken: string; accessCode: string }>;
+
+/** The passes of the demo's outside signer and of its hire, which higher features issue. */
+export const demoSigners = new Slot<DemoPass>();
+export const demoHires = new Slot<DemoPass>();
 
 export const demoAccountsRoute = publicRoute({
   method: 'GET',
@@ -105,7 +108,9 @@ export const demoAccountsRoute = publicRoute({
         };
       }),
     );
-    return { accounts, signer: (await demoSigners.in(services)[0]?.(services)) ?? null };
+    const passIn = async (slot: Slot<DemoPass>): Promise<Awaited<ReturnType<DemoPass>> | null> =>
+      (await slot.in(services)[0]?.(services)) ?? null;
+    return { accounts, signer: await passIn(demoSigners), hire: await passIn(demoHires) };
   },
 });
 

@@ -1,6 +1,6 @@
 export { type Appointable, appointables, setAppointment } from './appointments.ts';
 export { outranksOnPlatform } from './authority.ts';
-export { demoPassword, demoSigners } from './demo.ts';
+export { demoHires, demoPassword, demoSigners } from './demo.ts';
 export { foundCustomer, setupLink } from './first-setup.ts';
 export { gives, grantRole, grantsOf, holdsRole, isOpenToRole, itsProfile, peopleWhoMay, stillHeld } from './grants.ts';
 export { holdersOf } from './holders.ts';

@@ -43,6 +43,7 @@ export default {
   },
   form: {
     hire: 'Who is starting',
+    contactChange: 'Changing the e-mail or cell phone stops the present link. You get another when you save.',
     contactHint:
       'E-mail and cell phone are optional. Without them, you hand over the link and code in person or by WhatsApp.',
     papers: 'Papers asked for',
@@ -111,6 +112,7 @@ export default {
     hint: 'The link stops now, and what the hire sent is erased in {{days}} days. They do not read the reason. This cannot be undone.',
   },
   approval: {
+    expiresOn: 'Expiry day: {{name}}',
     title: 'Approve the admission of {{name}}',
     submit: 'Approve admission',
     done: 'Admission approved.',
@@ -125,7 +127,7 @@ export default {
       existing: 'The hire already has a login, and signs in with their own password.',
       none: 'The link will give no login: the person is blocked, or you or its issuer may not give them one. Do that afterwards, from their record.',
     },
-    kit: 'Issues the kit {{name}}.',
+    kit: 'Issues the kit “{{name}}”.',
     noKit: 'No kit was chosen.',
     known: 'This CPF is already on record, under the name {{name}}',
     differences: 'Below is what the hire gave that differs.',

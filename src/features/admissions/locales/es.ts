@@ -43,6 +43,7 @@ export default {
   },
   form: {
     hire: 'Quién va a empezar',
+    contactChange: 'Cambiar el correo o el celular anula el enlace actual. Al guardar, usted recibe otro.',
     contactHint:
       'El correo y el celular son opcionales. Sin ellos, usted entrega el enlace y el código en persona o por WhatsApp.',
     papers: 'Documentos pedidos',
@@ -110,6 +111,7 @@ export default {
     hint: 'El enlace deja de funcionar ahora, y lo que la persona envió se borra en {{days}} días. Ella no lee el motivo. No se puede deshacer.',
   },
   approval: {
+    expiresOn: 'Vencimiento: {{name}}',
     title: 'Aprobar la admisión de {{name}}',
     submit: 'Aprobar admisión',
     done: 'Admisión aprobada.',
@@ -124,7 +126,7 @@ export default {
       existing: 'La persona ya tiene acceso y entra con la contraseña que usa.',
       none: 'El enlace no dará acceso al portal: la persona está bloqueada, o usted o quien lo emitió no puede darle acceso. Hágalo después, desde su registro.',
     },
-    kit: 'Emite el kit {{name}}.',
+    kit: 'Emite el kit “{{name}}”.',
     noKit: 'No se eligió ningún kit.',
     known: 'Este CPF ya está registrado, a nombre de {{name}}',
     differences: 'Abajo, lo que la persona informó distinto.',

@@ -40,6 +40,7 @@ const messages = {
   },
   form: {
     hire: 'Quem vai começar',
+    contactChange: 'Trocar o e-mail ou o celular encerra o link atual. Ao salvar, você recebe outro.',
     contactHint:
       'E-mail e celular são opcionais. Sem eles, você entrega o link e o código pessoalmente ou por WhatsApp.',
     papers: 'Documentos pedidos',
@@ -107,6 +108,7 @@ const messages = {
     hint: 'O link para de funcionar agora, e o que a pessoa enviou é apagado em {{days}} dias. Ela não lê o motivo. Não há como desfazer.',
   },
   approval: {
+    expiresOn: 'Validade: {{name}}',
     title: 'Aprovar a admissão de {{name}}',
     submit: 'Aprovar admissão',
     done: 'Admissão aprovada.',
@@ -121,7 +123,7 @@ const messages = {
       existing: 'A pessoa já tem acesso, e entra com a senha que usa.',
       none: 'O link não dará acesso ao portal: a pessoa está bloqueada, ou você ou quem o emitiu não pode dar acesso a ela. Faça isso depois, pelo cadastro.',
     },
-    kit: 'Emite o kit {{name}}.',
+    kit: 'Emite o kit “{{name}}”.',
     noKit: 'Nenhum kit foi escolhido.',
     known: 'Este CPF já está cadastrado, em nome de {{name}}',
     differences: 'Abaixo, o que a pessoa informou de diferente.',

@@ -88,6 +88,14 @@ export const refuse = refusalsFrom({
       'Antes de aprobar, acepte o devuelva: {names}.',
     ),
   },
+  ADMISSION_EXPIRY_NEEDED: {
+    status: 422,
+    detail: text(
+      'Informe até quando vale "{name}". Se já venceu, devolva o item e peça um documento em dia.',
+      'Give the day on which "{name}" expires. If it already has, return the item and ask for a current one.',
+      'Indique hasta cuándo vale "{name}". Si ya venció, devuelva el elemento y pida un documento vigente.',
+    ),
+  },
   ADMISSION_KIT_STOPS: {
     status: 409,
     detail: text(

@@ -1,11 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import { acceptAll, aHire, anInvitation, answersOf, photograph, submit } from '../../../../test/admissions.ts';
+import { anArchive, unzip } from '../../../../test/archives.ts';
 import { aPng } from '../../../../test/attachments.ts';
 import { eventually } from '../../../../test/client.ts';
 import { accessCodeIn, enterAsGuest, tokenIn } from '../../../../test/guests.ts';
 import { aKit, untilIssued } from '../../../../test/kits.ts';
 import { aPortal } from '../../../../test/portal.ts';
 import { aTemplate } from '../../../../test/templates.ts';
+import { recover, remove, rowsOf } from '../../../../test/trash.ts';
 import { aWorker } from '../../../../test/workers.ts';
 import { credentialOf } from '../../identity/server/index.ts';
 import { eraseIfDue } from './erase.ts';
@@ -84,6 +86,7 @@ test('from invitation to kit, over two sittings and one returned item, with noth
   const stale = await hr.post(`${path}/acceptances`, { version: 2, itemIds: [proof.id] });
   expect(stale).toMatchProblem(409, 'ADMISSION_CHANGED');
 
+  expect((await hr.read(`${path}/approval-preview`)).obstacle).toContain('Dados pessoais');
   const read = await acceptAll(hr, { path });
   expect(await hr.read(`${path}/approval-preview`)).toMatchObject({
     ...{ obstacle: null, known: null, login: 'offered', papers: 2 },
@@ -97,7 +100,7 @@ test('from invitation to kit, over two sittings and one returned item, with noth
   const { workerId, kitIssueId } = await hr.read(path);
   expect(await hr.read(`/workers/${workerId}`)).toMatchObject({
     ...{ name: invitation.name, email: invitation.email, birthDate: '1990-07-21', city: 'Campinas' },
-    ...{ race: 'black', raceDeclared: true, disability: true, login: 'invited' },
+    ...{ race: 'black', raceDeclared: false, disability: true, login: 'invited' },
     contracts: [
       { position: 'Auxiliar', salary: 210_000, pixKey: invitation.cpf, registration: invitation.registration },
     ],
@@ -111,7 +114,7 @@ test('from invitation to kit, over two sittings and one returned item, with noth
   expect((await guest.read(own)).access).toEqual({ hasLogin: true, invitationCode: null });
   expect(await hr.post(`${path}/links`)).toMatchProblem(409, 'ADMISSION_NO_LOGIN_TO_OFFER');
   const credential = await portal.within(customer.customerId, (context) => credentialOf(context, workerId));
-  expect(credential).toMatchObject({ kind: 'invitation', issuedById: hr.personId });
+  expect(credential).toMatchObject({ kind: 'shown-invitation', issuedById: hr.personId });
 
   const worker = await portal.signIn(invitation.cpf, 'EMPREGADO', newPassword);
   await worker.ok('POST', '/me/privacy-acceptance');
@@ -248,6 +251,86 @@ test('a link offers a password only while whoever issued it may give that person
   expect((await guest.read(own)).access.invitationCode).toEqual(expect.any(String));
 });
 
+test('rehearsing an approval writes, sends and queues nothing', async () => {
+  const former = await aWorker(hr, company, { terminationDate: '2023-01-31' });
+  await customer.signInAs(former);
+  const one = await submit(await hire({ cpf: former.cpf, name: former.name }));
+  await acceptAll(hr, one);
+  const tables = ['people', 'workers', 'contracts', 'contract_terms', 'former_contacts', 'invitations', 'login_links'];
+  const stored = async () => [
+    await rowsOf(portal, customer.customerId, [...tables, 'admissions', 'files']),
+    await rows(`select id from outgoing_messages where person_id = '${former.id}' order by id`),
+    await rows(`select id from audit_entries where action in ('worker.edited', 'contract.created') order by id`),
+  ];
+
+  const before = await stored();
+  expect(await hr.read(`${one.path}/approval-preview?updateRecord=true`)).toMatchObject({ obstacle: null });
+  expect(await stored()).toEqual(before);
+});
+
+test('a paper whose type expires is filed with its day', async () => {
+  const papers = ['driving-licence', 'identity', 'training'].map((key, at) => ({
+    typeId: types[key],
+    required: at < 2,
+  }));
+  const one = await submit(await hire({ papers }));
+  const read = await acceptAll(hr, one);
+  const { id } = itemOf(one, 'driving-licence');
+  const expiresOn = `${new Date(portal.now()).getUTCFullYear() + 3}-05-20`;
+
+  for (const expiryDays of [{}, { [id]: '2020-05-20' }])
+    expect(await hr.post(`${one.path}/approval`, { ...read, expiryDays })).toMatchProblem(
+      422,
+      'ADMISSION_EXPIRY_NEEDED',
+    );
+  const { contractId } = await hr.ok('POST', `${one.path}/approval`, { ...read, expiryDays: { [id]: expiresOn } });
+  expect(
+    await rows(`select expires_on::text as day from worker_documents where contract_id = '${contractId}' order by 1`),
+  ).toEqual([{ day: expiresOn }, { day: null }]);
+});
+
+test('new contacts stop the link, and evidence names whoever chose where the next one goes', async () => {
+  const colleague = await customer.aStaffMember();
+  const { id, path, pass, guest, items, ...terms } = await submit(await hire({ papers: [] }));
+  const { papers, ...invitation } = terms;
+  await colleague.ok('PUT', path, { ...invitation, position: 'Conferente' });
+  await guest.read(own);
+
+  const email = `outro.${invitation.email}`;
+  await colleague.ok('PUT', path, { ...invitation, email });
+  expect(await guest.get(own)).toMatchProblem(401, 'UNAUTHENTICATED');
+  const { workerId } = await hr.ok('POST', `${path}/approval`, await acceptAll(hr, { path }));
+  await mailWith(email, '/admissao#token=');
+  expect(await rows(`select issued_by_id from invitations where person_id = '${workerId}'`)).toEqual([
+    { issued_by_id: colleague.personId },
+  ]);
+});
+
+test("an admission is in its person's data and the export, and goes to the trash and back with its contract", async () => {
+  const worker = await aWorker(hr, company);
+  const client = await customer.signInAs(worker);
+  const [theirs, hired] = [await submit(await hire({ cpf: worker.cpf })), await submit(await hire())];
+  const { workerId } = await hr.ok('POST', `${hired.path}/approval`, await acceptAll(hr, hired));
+
+  const data = unzip(await client.read('/me/data-export'));
+  expect(String(data['admissions.json'])).toContain(theirs.id);
+  expect(String(data['admissions.json'])).toContain('Acácias');
+  expect(String(data['admissions.json'])).not.toContain(hired.id);
+  expect(Object.keys(data).filter((name) => name.startsWith('admissions/'))).toHaveLength(2);
+
+  const archive = await anArchive(hr, '/customer-exports');
+  const exported = String(unzip(await hr.read(`/customer-exports/${archive.id}/file`))['tables/admissions.jsonl']);
+  expect(exported).toContain(hired.id);
+  expect(exported).not.toContain('invitation_secret');
+
+  const before = await hr.read(hired.path);
+  const deletion = await remove(hr, 'workers', workerId);
+  expect(await hr.get(hired.path)).toMatchProblem(404, 'NOT_FOUND');
+  expect(await hired.guest.get(own)).toMatchProblem(401, 'UNAUTHENTICATED');
+  expect((await recover(hr, deletion)).status).toBeLessThan(300);
+  expect(await hr.read(hired.path)).toEqual(before);
+});
+
 test('nobody reviews or approves their own admission, and a return can be taken back', async () => {
   const colleague = await customer.aStaffMember();
   const one = await submit(await hire({ cpf: colleague.cpf, name: 'Rui da Equipe', papers: [] }));
@@ -265,6 +348,7 @@ test('nobody reviews or approves their own admission, and a return can be taken 
 });
 
 test('what a cancelled or abandoned hire sent is erased in time, but not under a hold nor while it waits for HR', async () => {
+  const unreachable = await submit(await hire({ email: null, papers: [] }));
   const [cancelled, abandoned, waiting] = [await submit(await hire()), await hire(), await submit(await hire())];
   await photograph(abandoned.guest, itemOf(abandoned, 'identity'));
   await hr.ok('POST', `${cancelled.path}/cancellation`, { reason: 'Desistiu da vaga' });
@@ -312,4 +396,8 @@ test('what a cancelled or abandoned hire sent is erased in time, but not under a
   });
   expect(await later.read(waiting.path)).toMatchObject({ state: 'returned', linkExpired: false });
   expect(await filesLeft()).toEqual([0, 0, 2]);
+
+  // With no way to reach them, HR is told that the link will not set their password.
+  const approved = await later.ok('POST', `${unreachable.path}/approval`, await acceptAll(later, unreachable));
+  expect(approved).toMatchObject({ linkExpired: true, can: { sendLink: true } });
 });

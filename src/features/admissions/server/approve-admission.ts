@@ -1,17 +1,15 @@
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
-import { found } from '../../../platform/server/refusal.ts';
-import { attachmentsByIds, releaseAttachments } from '../../attachments/server/index.ts';
-import { fileDocuments } from '../../documents/server/index.ts';
 import { kitPermissions } from '../../kits/schemas.ts';
 import { checkKit, issueKit } from '../../kits/server/index.ts';
 import { retractNotifications } from '../../notifications/server/index.ts';
 import { admissionLinks } from '../links.ts';
 import { approvedLetter, refuse } from '../locales/server.ts';
 import { type ApprovalInput, admissionPermissions, admissionShape, approvalInput } from '../schemas.ts';
+import { filePapers } from './file-papers.ts';
 import { changeAdmission, lockAdmission, requireAlso, requireAnothers, requireVersion } from './find-admission.ts';
-import { attachmentIdsOf, type Item, itemsOf, namesOf, unlinkFiles } from './items.ts';
+import { type Item, itemsOf, namesOf } from './items.ts';
 import { makeWorker } from './make-worker.ts';
 import { offerLogin } from './offer-login.ts';
 import { callHire } from './reach-hire.ts';
@@ -20,24 +18,9 @@ import type { Admission } from './tables.ts';
 import { actOn } from './trail.ts';
 import { presentAdmission } from './view-admission.ts';
 
-export const sentPapers = (items: readonly Item[]): Item[] => items.filter((item) => item.attachmentIds.length > 0);
-
-/** The files pass to the worker's documents, so that one rule of sight and of retention holds for them. */
-async function filePapers(context: ActorContext, contractId: string, items: readonly Item[]): Promise<void> {
-  const attachmentIds = attachmentIdsOf(items);
-  const stored = await attachmentsByIds(context, attachmentIds);
-  const papers = sentPapers(items).map(({ type, attachmentIds: own }) => ({
-    contractId,
-    typeId: found(type).id,
-    title: found(type).name,
-    category: 'admission' as const,
-    files: stored
-      .filter(({ id }) => own.includes(id))
-      .map(({ file, contentType }) => ({ fileId: file.id, contentType })),
-  }));
-  await fileDocuments(context, papers);
-  await unlinkFiles(context, attachmentIds);
-  await releaseAttachments(context, attachmentIds);
+export function requireReviewed(items: readonly Item[]): void {
+  const unreviewed = items.filter(awaitsReview);
+  if (unreviewed.length > 0) throw refuse('ADMISSION_ITEMS_UNREVIEWED', { names: namesOf(unreviewed) });
 }
 
 async function issueTheKit(
@@ -61,11 +44,10 @@ async function approveAdmission(context: ActorContext, id: string, input: Approv
   const state = admissionMoves.move(before.state, 'approve');
   requireVersion(before, input.version);
   const items = await itemsOf(context, id);
-  const unreviewed = items.filter(awaitsReview);
-  if (unreviewed.length > 0) throw refuse('ADMISSION_ITEMS_UNREVIEWED', { names: namesOf(unreviewed) });
+  requireReviewed(items);
 
   const { workerId, contractId } = await makeWorker(context, before, items, input);
-  await filePapers(context, contractId, items);
+  await filePapers(context, contractId, items, input.expiryDays);
   const kitIssueId = await issueTheKit(context, before, contractId, input);
   const closing = { closedAt: context.now, closedByName: context.actor.name };
   const admission = await changeAdmission(context, before, { state, contractId, kitIssueId, ...closing });

@@ -3,21 +3,24 @@ import { eq } from 'drizzle-orm';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
+import type { Services } from '../../../platform/server/services.ts';
 import { addDays } from '../../../rules/calendar.ts';
 import { fold } from '../../../rules/names.ts';
 import { type CheckedUpload, checkUpload, demoPaper } from '../../attachments/server/index.ts';
 import { loadEmployers } from '../../companies/server/index.ts';
-import type { DemoStage } from '../../customers/server/index.ts';
+import { type DemoStage, findOperatorId } from '../../customers/server/index.ts';
+import { demoPassOf, issuePass, type PassSecrets } from '../../guests/server/index.ts';
 import { findPeopleByCpf } from '../../identity/server/index.ts';
 import { kits } from '../../kits/server/tables.ts';
-import { admissionInput } from '../schemas.ts';
+import { admissionDays, admissionInput } from '../schemas.ts';
 import { type Step, stepInputs, steps } from '../steps.ts';
 import { acceptPolicy, saveStep, submitAdmission } from './fill-in.ts';
+import { hires } from './guest-kind.ts';
 import { itemsOf } from './items.ts';
 import { addFile } from './own-files.ts';
 import { acceptItems, returnItem } from './review-items.ts';
 import { inviteHire } from './save-admission.ts';
-import { awaitsReview } from './states.ts';
+import { awaitsReview, daysAfter } from './states.ts';
 
 const cast = {
   invited: { name: 'Heloísa Trindade Bastos', cpf: '97013004162', position: 'Auxiliar de Produção', salary: 198_000 },
@@ -84,6 +87,18 @@ async function returnProofOfAddress(context: ActorContext, id: string): Promise<
   await returnItem(context, id, { version: 2, itemId: proof.id, reason });
 }
 
+/** The first customer is the operator. */
+export async function demoHire(services: Services): Promise<PassSecrets> {
+  return demoPassOf(services, await services.database.transaction(findOperatorId), hires.id);
+}
+
+/** A second pass, for the sign-in page: the outbox shows only the latest messages. */
+async function listOnSignIn(context: ActorContext, subjectId: string): Promise<void> {
+  const secrets = demoPassOf(context.services, context.customerId, hires.id);
+  const expiresAt = daysAfter(context.now, admissionDays.link);
+  await issuePass(context, hires, { subjectId, expiresAt, secrets, keepEarlier: true, handedOver: true });
+}
+
 export async function fillAdmissions(stage: DemoStage): Promise<void> {
   const boss = stage.cast.people.find(({ job }) => job?.registration === '9000');
   if (!boss) return;
@@ -111,7 +126,7 @@ export async function fillAdmissions(stage: DemoStage): Promise<void> {
       return (await inviteHire(context, input)).admissionId;
     };
 
-    await invite(cast.invited);
+    await listOnSignIn(context, await invite(cast.invited));
     await fill(asHire(context), await invite(cast.filling), cast.filling, steps.slice(0, 3));
 
     const returned = await invite(cast.returned);

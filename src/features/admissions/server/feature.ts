@@ -2,6 +2,7 @@ import { auditSubjects } from '../../../platform/server/audit/audit.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
+import { demoHires } from '../../access/server/index.ts';
 import { attachmentLinks } from '../../attachments/server/index.ts';
 import { demoSteps } from '../../customers/server/index.ts';
 import { guestKinds } from '../../guests/server/index.ts';
@@ -11,7 +12,7 @@ import { acts, submittedNotice, words } from '../locales/server.ts';
 import { admissionPermissions } from '../schemas.ts';
 import { approveAdmissionRoute } from './approve-admission.ts';
 import { cancelAdmissionRoute } from './cancel-admission.ts';
-import { fillAdmissions } from './demo.ts';
+import { demoHire, fillAdmissions } from './demo.ts';
 import { eraseJob, rescheduleRecovered } from './erase.ts';
 import { acceptPolicyRoute, stepRoutes, submitRoute } from './fill-in.ts';
 import { hires } from './guest-kind.ts';
@@ -62,5 +63,6 @@ export const admissionsFeature: Feature = {
     attachmentLinks(admissionFiles),
     recordsRecovered.offer(rescheduleRecovered),
     demoSteps.offer(fillAdmissions),
+    demoHires.offer(demoHire),
   ],
 };

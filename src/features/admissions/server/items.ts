@@ -139,6 +139,7 @@ export async function itemViewer(
     return {
       ...{ id, step, typeId, name, required, state, returnReason, withheld },
       sensitive: isSensitive(item),
+      expires: Boolean(item.type?.expires),
       answers: withheld ? null : answers,
       files: files.filter((file) => attachmentIds.includes(file.id)),
     };

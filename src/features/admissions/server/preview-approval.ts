@@ -14,7 +14,8 @@ import { sensitiveFields, workerPermissions } from '../../workers/schemas.ts';
 import { loadPeopleByCpf, notEnded, recordChanges } from '../../workers/server/index.ts';
 import { contracts } from '../../workers/server/tables.ts';
 import { type ApprovalPreview, admissionPermissions, approvalPreviewShape, previewQuery } from '../schemas.ts';
-import { sentPapers } from './approve-admission.ts';
+import { requireReviewed } from './approve-admission.ts';
+import { sentPapers } from './file-papers.ts';
 import { findAdmission, requireAlso, requireAnothers } from './find-admission.ts';
 import { type Item, itemsOf } from './items.ts';
 import { makeWorker, recordOf } from './make-worker.ts';
@@ -55,6 +56,7 @@ async function tryApproval(
 ): Promise<Outcome> {
   await requireAnothers(context, admission);
   requireState(admission, ['review']);
+  requireReviewed(items);
   const { workerId, contractId } = await makeWorker(context, admission, items, { updateRecord, samePerson: true });
   const login = await loginFor(context, admission, workerId);
   if (!admission.kit) return { obstacle: null, login, kit: null };
@@ -64,7 +66,10 @@ async function tryApproval(
   return { obstacle: null, login, kit: { documents, stopped: problems } };
 }
 
-/** Makes the worker and takes it all back, so that the rules of the register and of kits are asked and not restated. */
+/**
+ * Makes the worker and takes it all back, so that the rules of the register and of kits are asked and not restated.
+ * Messages and jobs are rows, and go back too, as do the locks. The attempt must never reach outside the database.
+ */
 async function rehearse(context: ActorContext, attempt: () => Promise<Outcome>): Promise<Outcome> {
   await context.db.execute(sql`savepoint rehearsal`);
   try {

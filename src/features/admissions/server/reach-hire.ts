@@ -3,7 +3,15 @@ import type { ActorContext, Context } from '../../../platform/server/context.ts'
 import { byId } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { companies } from '../../companies/server/tables.ts';
-import { extendPasses, type GuestContact, issuePass, passLink, sendPass, waysTo } from '../../guests/server/index.ts';
+import {
+  extendPasses,
+  type GuestContact,
+  issuePass,
+  passLink,
+  revokePasses,
+  sendPass,
+  waysTo,
+} from '../../guests/server/index.ts';
 import { type Letter, writeToOutsider } from '../../notifications/server/index.ts';
 import { approvedLetter, invitationLetter, returnedLetter } from '../locales/server.ts';
 import { type AdmissionLink, type AdmissionState, admissionDays } from '../schemas.ts';
@@ -62,6 +70,17 @@ export async function issueLink(context: ActorContext, admission: Admission): Pr
     expiresAt: expiresAt.toISOString(),
     sentBy: sent ? [...new Set([sent.link, sent.code])] : [],
   };
+}
+
+/**
+ * For a change of contacts: the link may have gone to a stranger, and the next one goes where the actor says, so they
+ * answer for it.
+ */
+export async function stopLink(context: ActorContext, admission: Admission): Promise<void> {
+  const { actor, now } = context;
+  await revokePasses(context, hires, [admission.id]);
+  await changeAdmission(context, admission, { invitedById: actor.personId, invitedByName: actor.name });
+  await noteExpiry(context, admission, now);
 }
 
 export async function extendLink(context: Context, admission: Admission): Promise<void> {

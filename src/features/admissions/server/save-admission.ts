@@ -19,10 +19,11 @@ import {
   admissionLinkShape,
   admissionPermissions,
   admissionShape,
+  contactsDiffer,
 } from '../schemas.ts';
 import { changeAdmission, lockAdmission, requireAlso, requireAnothers } from './find-admission.ts';
 import { addSteps, setPapers, theUsualPapers } from './items.ts';
-import { issueLink } from './reach-hire.ts';
+import { issueLink, stopLink } from './reach-hire.ts';
 import { beforeSubmission, requireState, underWay } from './states.ts';
 import { type Admission, admissions } from './tables.ts';
 import { actOn, termsInTrail } from './trail.ts';
@@ -83,6 +84,7 @@ async function editAdmission(context: ActorContext, id: string, input: Admission
 
   const after = await changeAdmission(context, before, { ...terms, version: before.version + 1 });
   if (input.papers) await setPapers(context, id, input.papers);
+  if (contactsDiffer(before, after)) await stopLink(context, after);
   await audit(context, { ...actOn(after, 'admission.edited', termsInTrail(after)), before: termsInTrail(before) });
 }
 
@@ -100,7 +102,7 @@ export const inviteHireRoute = route({
 export const editAdmissionRoute = route({
   method: 'PUT',
   path: '/admissions/:id',
-  summary: "Replace an admission's terms; its CPF and papers are fixed once the hire has submitted",
+  summary: "Replace an admission's terms; new contacts stop its link, and the CPF and papers are fixed once submitted",
   access: admissionPermissions.invite,
   params: idParams,
   body: admissionInput,

@@ -64,10 +64,14 @@ export async function presentAdmission(context: ActorContext, id: string): Promi
   const [own, workerId] = [await isOwn(context, admission), await workerIdOf(context, admission)];
   const seesPay = may(actor, workerPermissions.view);
   const reviews = may(actor, admissionPermissions.approve) && !own;
+  const summary = summarize(context, admission, await companyNameOf(context, admission), items);
+  const can = await actionsOn(context, admission, { own, workerId });
+  const owesPassword = state === 'approved' && can.sendLink;
   return {
     ...admission,
     ...job,
-    ...summarize(context, admission, await companyNameOf(context, admission), items),
+    ...summary,
+    linkExpired: summary.linkExpired || (owesPassword && admission.linkExpiresAt <= context.now),
     salary: seesPay ? job.salary : null,
     managerName: (await loadNames(context, [job.managerId]))(job.managerId),
     kit: seesPay ? admission.kit : null,
@@ -89,7 +93,7 @@ export async function presentAdmission(context: ActorContext, id: string): Promi
         can: { accept: judges && mayAccept(state, item), return: judges && mayReturn(state, item) },
       };
     }),
-    can: await actionsOn(context, admission, { own, workerId }),
+    can,
   };
 }
 

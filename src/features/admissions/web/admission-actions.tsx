@@ -8,7 +8,7 @@ import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { documentPermissions } from '../../documents/schemas.ts';
-import { type AdmissionInput, admissionDays } from '../schemas.ts';
+import { type AdmissionInput, admissionDays, contactsDiffer } from '../schemas.ts';
 import { type Admission, type IssuedLink, pathOf } from './admission.ts';
 import { AdmissionForm } from './admission-form.tsx';
 import { ApprovalForm } from './approval-form.tsx';
@@ -24,16 +24,19 @@ export function AdmissionActions({ admission }: { admission: Admission }): React
   const unreviewed = can.approve ? items.filter((item) => item.can.accept) : [];
   const papers = items.flatMap(({ typeId, required }) => (typeId ? [{ typeId, required }] : []));
 
+  const newLink = (): Promise<IssuedLink> => bodyOf(client.POST('/api/v1/admissions/{id}/links', { params }));
+
   async function save(body: AdmissionInput): Promise<void> {
     await client.PUT('/api/v1/admissions/{id}', { params, body });
     showSuccess(t('form.saved'));
     editing.close();
+    if (contactsDiffer(admission, body)) handing.open(await newLink());
   }
 
   async function sendLink(): Promise<void> {
     let issued: IssuedLink | undefined;
     const action = async (): Promise<void> => {
-      issued = await bodyOf(client.POST('/api/v1/admissions/{id}/links', { params }));
+      issued = await newLink();
     };
     await confirm({ title: t('link.again'), message: t('link.againHint'), confirmLabel: t('link.again'), action });
     if (issued) handing.open(issued);

@@ -53,7 +53,7 @@ export function AdmissionForm({ start, papers: first, onSubmit, ...actions }: Ad
           <PhoneInput {...field('cellPhone')} />
         </FieldRow>
         <Text size="sm" c="dimmed">
-          {t('form.contactHint')}
+          {t(start.id ? 'form.contactChange' : 'form.contactHint')}
         </Text>
       </FieldGroup>
       <FieldGroup title={t('job')}>

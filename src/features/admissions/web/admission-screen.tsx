@@ -14,6 +14,7 @@ import { admissionLinks } from '../links.ts';
 import type { Admission } from './admission.ts';
 import { AdmissionActions } from './admission-actions.tsx';
 import classes from './admissions.module.css';
+import { isLong } from './answers.tsx';
 import { AdmissionBadge } from './badges.tsx';
 import { ItemCard } from './item-card.tsx';
 import { Standing } from './standing.tsx';
@@ -44,8 +45,8 @@ export default function AdmissionScreen(): ReactElement {
 }
 
 const termFields = [
-  'cpf',
   'email',
+  'cpf',
   'cellPhone',
   'admissionDate',
   'salary',
@@ -70,7 +71,7 @@ function Terms({ admission }: { admission: Admission }): ReactElement {
         {termFields
           .filter((field) => admission[field] !== null)
           .map((field) => (
-            <Description key={field} label={t(`workers:field.${field}`)}>
+            <Description key={field} label={t(`workers:field.${field}`)} wide={isLong(field)}>
               {textOf(field, admission[field])}
             </Description>
           ))}

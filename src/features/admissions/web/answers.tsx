@@ -6,6 +6,9 @@ import { useFieldText } from '../../workers/web/field-text.ts';
 import type { Answers } from '../schemas.ts';
 import { fieldsOf, type Step } from '../steps.ts';
 
+/** These have no space to break at. */
+export const isLong = (field: string): boolean => field === 'email' || field === 'pixKey';
+
 /** What was answered in a step. Blank fields are left out. */
 export function StepAnswers({ step, answers }: { step: Step; answers: Answers }): ReactElement {
   const { t } = useTranslation(['admissions', 'workers']);
@@ -21,7 +24,7 @@ export function StepAnswers({ step, answers }: { step: Step; answers: Answers })
   return (
     <DescriptionList>
       {given.map((field) => (
-        <Description key={field} label={t(`workers:field.${field}`)}>
+        <Description key={field} label={t(`workers:field.${field}`)} wide={isLong(field)}>
           {textOf(field, answers[field] ?? null)}
         </Description>
       ))}

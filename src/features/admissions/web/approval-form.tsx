@@ -8,17 +8,22 @@ import { Notice } from '../../../platform/web/feedback/notice.tsx';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { Form, FormActions } from '../../../platform/web/form/form.tsx';
 import { useZodForm, type ZodForm } from '../../../platform/web/form/use-zod-form.ts';
+import { DayInput } from '../../../platform/web/inputs/date-inputs.tsx';
 import { Changes } from '../../workers/web/changes.tsx';
 import { type ApprovalInput, approvalInput } from '../schemas.ts';
 import { type Admission, type Preview, pathOf } from './admission.ts';
 
-type Choices = ZodForm<Omit<ApprovalInput, 'version'>>;
+type Values = Omit<ApprovalInput, 'version'>;
+type Choices = ZodForm<Values>;
 
 export function ApprovalForm({ admission, onDone }: { admission: Admission; onDone: () => void }): ReactElement {
   const { t } = useTranslation('admissions');
+  const expiring = admission.items.filter(({ expires, state }) => expires && state !== 'empty');
+  const expiryDays = Object.fromEntries(expiring.map(({ id }) => [id, '']));
+  const undecided: Values = { updateRecord: false, samePerson: false, acceptStopped: false, expiryDays };
   const form: Choices = useZodForm({
     schema: approvalInput,
-    initialValues: { updateRecord: false as boolean, samePerson: false as boolean, acceptStopped: false as boolean },
+    initialValues: undecided,
     prepare: (values) => ({ ...values, version: admission.version }),
     async onSubmit(body) {
       await client.POST('/api/v1/admissions/{id}/approval', { params: pathOf(admission), body });
@@ -53,6 +58,14 @@ export function ApprovalForm({ admission, onDone }: { admission: Admission; onDo
                 <List.Item>{t(`approval.login.${login}`)}</List.Item>
                 <List.Item>{kit ? t('approval.kit', { name: admission.kitName }) : t('approval.noKit')}</List.Item>
               </List>
+              {expiring.map(({ id, name }) => (
+                <DayInput
+                  key={id}
+                  label={t('approval.expiresOn', { name })}
+                  required
+                  {...form.getInputProps(`expiryDays.${id}`)}
+                />
+              ))}
               {kit && kit.stopped.length > 0 && <StoppedDocuments stopped={kit.stopped} form={form} />}
               <FormActions form={form} submitLabel={t('approval.submit')} onCancel={onDone} />
             </>

@@ -16,7 +16,7 @@ const tones: Record<AdmissionState, Tone> = {
 
 export function AdmissionBadge({ state, linkExpired }: { state: AdmissionState; linkExpired: boolean }): ReactElement {
   const { t } = useTranslation('admissions');
-  if (linkExpired) return <StatusBadge tone="danger">{t('state.linkExpired')}</StatusBadge>;
+  if (linkExpired && state !== 'approved') return <StatusBadge tone="danger">{t('state.linkExpired')}</StatusBadge>;
   return <StatusBadge tone={tones[state]}>{t(`state.${state}`)}</StatusBadge>;
 }
 

@@ -21,15 +21,16 @@ export function Standing({ admission }: { admission: Admission }): ReactElement 
     day: dayOfMoment(closedAt ?? admission.linkExpiresAt),
     reason: admission.cancellationReason,
   };
-  const erases = eraseAt && (linkExpired || state === 'cancelled');
   const approved = state === 'approved';
+  const erases = eraseAt && !approved && (linkExpired || state === 'cancelled');
   const nudge = !linkExpired && can.sendLink && (approved || state === 'returned');
 
   return (
     <>
       {admission.own && !closedAt && <Notice tone="warning">{t('standing.own')}</Notice>}
       <Notice tone={linkExpired ? 'warning' : approved ? 'success' : 'neutral'}>
-        {t(`standing.${linkExpired ? 'linkExpired' : state}`, facts)}
+        {t(`standing.${linkExpired && !approved ? 'linkExpired' : state}`, facts)}
+        {linkExpired && approved && ` ${t('standing.linkExpired')}`}
         {erases && ` ${t('standing.erases', { day: dayOfMoment(eraseAt) })}`}
         {erasedAt && !approved && ` ${t('standing.erased', { day: dayOfMoment(erasedAt) })}`}
       </Notice>

@@ -53,7 +53,7 @@ export function AttachmentsInput(props: AttachmentsInputProps): ReactElement {
     >
       <div className={classes.field}>
         <ChosenFiles attaching={attaching} disabled={disabled} />
-        <Group gap={8}>
+        <Group gap={8} className={classes.buttons}>
           <AttachButtons attaching={attaching} size={size} disabled={disabled} data-path={props['data-path']} />
         </Group>
       </div>

@@ -34,6 +34,8 @@ export default {
     limited: '{{name}} · {{company}} only',
     fictional: 'All the data is fictional.',
     seeOutbox: 'See sent messages',
+    hire: 'New hire',
+    hireDetail: 'Fills in their record by phone, with no account',
     signer: 'Outside witness',
     signerDetail: 'Signs by link and code, with no account',
     several: '{{name}} · {{customers}} organizations',

@@ -34,6 +34,8 @@ export default {
     limited: '{{name}} · solo {{company}}',
     fictional: 'Todos los datos son ficticios.',
     seeOutbox: 'Ver mensajes enviados',
+    hire: 'Persona en admisión',
+    hireDetail: 'Completa la ficha con el celular, sin cuenta',
     signer: 'Testigo externo',
     signerDetail: 'Firma con enlace y código, sin cuenta',
     several: '{{name}} · {{customers}} organizaciones',

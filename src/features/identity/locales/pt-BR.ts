@@ -31,6 +31,8 @@ const messages = {
     limited: '{{name}} · somente {{company}}',
     fictional: 'Todos os dados são fictícios.',
     seeOutbox: 'Ver mensagens enviadas',
+    hire: 'Pessoa em admissão',
+    hireDetail: 'Preenche a ficha pelo celular, sem cadastro',
     signer: 'Testemunha de fora',
     signerDetail: 'Assina por link e código, sem cadastro',
     several: '{{name}} · {{customers}} organizações',

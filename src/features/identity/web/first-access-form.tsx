@@ -19,6 +19,7 @@ const schema = withConfirmation(redemptionInput, 'newPassword');
 
 interface FirstAccessFormProps {
   code: string;
+  /** Given where the screen already knows the person, who then has no code to type. */
   cpf?: string;
   onDone: () => void;
 }
@@ -57,7 +58,7 @@ export function FirstAccessForm({ code, cpf = '', onDone }: FirstAccessFormProps
   return (
     <Form form={form}>
       <CpfInput label={t('firstAccess.cpf')} size="md" autoComplete="username" {...form.getInputProps('cpf')} />
-      <AccessCodeInput label={t('firstAccess.code')} {...form.getInputProps('code')} />
+      {!cpf && <AccessCodeInput label={t('firstAccess.code')} {...form.getInputProps('code')} />}
       <NewPasswordFields
         size="md"
         password={form.getInputProps('newPassword')}

@@ -1,7 +1,6 @@
 import { requirePermission } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
-import { byId } from '../../../platform/server/database/conditions.ts';
 import { namesAgree } from '../../../rules/names.ts';
 import { findCompany, requireEnabled } from '../../companies/server/index.ts';
 import { requireUnprotected } from '../../identity/server/index.ts';
@@ -13,7 +12,6 @@ import { type KnownPerson, loadPeopleByCpf } from './register.ts';
 import { lockContracts } from './reporting-lines.ts';
 import { addContract, requireFreeRegistration } from './save-contract.ts';
 import { saveWorker } from './save-worker.ts';
-import { workers } from './tables.ts';
 import { blankContract, changedFields, filledIn, keepFields, newWorkerValues, workerKeys } from './values.ts';
 
 /** What someone said of themselves. A blank never erases what is on record. */
@@ -56,7 +54,8 @@ export async function requireFitTerms(
 
 /**
  * Makes a worker and a contract from the person's own word; a CPF on record gets only the contract. The sensitive
- * fields are theirs and not the actor's, so they are written without `workers.sensitive`.
+ * fields are theirs and not the actor's, so they are written without `workers.sensitive`. A race or colour stays
+ * unconfirmed, since it did not come from their own login.
  */
 export async function admitWorker(context: ActorContext, admitting: Admitting): Promise<Hired> {
   const { record, companyId, contract, updateRecord, samePerson } = admitting;
@@ -76,10 +75,5 @@ export async function admitWorker(context: ActorContext, admitting: Admitting): 
   const news = keepFields(newsFor(known, record), (field) => replaces || (!known?.isWorker && earlier[field] === null));
 
   if (!known?.isWorker || updateRecord) await saveWorker(context, { id, known, values: { ...earlier, ...news } });
-  if (news.race)
-    await context.db
-      .update(workers)
-      .set({ raceDeclaredAt: context.now })
-      .where(byId(context, workers, id));
   return { workerId: id, contractId: await addContract(context, id, { ...blankContract, ...contract, companyId }) };
 }

@@ -64,7 +64,9 @@ function OpenItem({ admission, item, onOpen }: OpenItemProps): ReactElement {
       back={{ to: admissionLinks.hire, label: t('hire.overview') }}
       width="narrow"
     >
-      <ProgressBar label={t('hire.step')} value={at / total} detail={t('progress', { done: at, total })} />
+      {total > 1 && (
+        <ProgressBar label={t('hire.step')} value={at / total} detail={t('progress', { done: at, total })} />
+      )}
       {item.returnReason && (
         <Notice tone="warning" title={t('hire.hrAsks')}>
           {item.returnReason}

@@ -8,6 +8,7 @@ import { useZodForm } from '../../../../platform/web/form/use-zod-form.ts';
 import { DayInput } from '../../../../platform/web/inputs/date-inputs.tsx';
 import { PhoneInput, PisInput, ZipInput } from '../../../../platform/web/inputs/identity-inputs.tsx';
 import { states } from '../../../../rules/worker.ts';
+import { BankInput } from '../../../workers/web/bank-input.tsx';
 import { choicesOf } from '../../../workers/web/field-text.ts';
 import { CountField, type RecordForm, useFieldProps, valuesFor } from '../../../workers/web/form-parts.tsx';
 import { fieldsOf, isRequired, type Step, type StepField, stepInputs } from '../../steps.ts';
@@ -62,6 +63,8 @@ function StepInput({ form, field, required }: { form: RecordForm; field: StepFie
       return <PhoneInput {...input} />;
     case 'homePhone':
       return <PhoneInput {...input} placeholder="(00) 0000-0000" />;
+    case 'bankName':
+      return <BankInput {...input} onNumber={(number) => form.setFieldValue('bankNumber', number)} />;
     case 'dependents':
       return <CountField {...input} />;
     case 'state':

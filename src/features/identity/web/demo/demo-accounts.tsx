@@ -1,5 +1,5 @@
 import { Anchor, Divider, Loader, Stack, Text, Title } from '@mantine/core';
-import { IconSignature } from '@tabler/icons-react';
+import { IconSignature, IconUserPlus } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,9 +27,10 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
   const { t } = useTranslation('identity');
   const { withCaptcha, captchaStatus } = useCaptcha();
   const demo = api.useQuery('get', '/api/v1/demo', undefined, {
-    select: ({ accounts, signer }) => ({
+    select: ({ accounts, signer, hire }) => ({
       accounts: accounts.filter(({ role }) => role === (only ?? role)),
       signer: only ? null : signer,
+      hire: only ? null : hire,
     }),
   });
   const entering = useMutation({
@@ -67,7 +68,8 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
           ))
         }
       </Loaded>
-      {demo.data?.signer && <SignerLink signer={demo.data.signer} />}
+      {demo.data?.signer && <GuestLink guest="signer" pass={demo.data.signer} />}
+      {demo.data?.hire && <GuestLink guest="hire" pass={demo.data.hire} />}
       {captchaStatus}
       <Text fz={13} c="dimmed" ta="center">
         {t('demo.fictional')}{' '}
@@ -79,14 +81,25 @@ export default function DemoAccounts({ only, onSignedIn }: DemoAccountsProps): R
   );
 }
 
-function SignerLink({ signer }: { signer: { accessToken: string; accessCode: string } }): ReactElement {
+const guestScreens = {
+  signer: { path: '/signature/documentlist', icon: IconSignature },
+  hire: { path: '/admissao', icon: IconUserPlus },
+};
+
+interface GuestLinkProps {
+  guest: keyof typeof guestScreens;
+  pass: { accessToken: string; accessCode: string };
+}
+
+function GuestLink({ guest, pass }: GuestLinkProps): ReactElement {
   const { t } = useTranslation('identity');
+  const { path, icon } = guestScreens[guest];
   return (
     <Choice
-      to={`/signature/documentlist#token=${signer.accessToken}&code=${signer.accessCode}`}
-      icon={IconSignature}
-      title={t('demo.signer')}
-      detail={t('demo.signerDetail')}
+      to={`${path}#token=${pass.accessToken}&code=${pass.accessCode}`}
+      icon={icon}
+      title={t(`demo.${guest}`)}
+      detail={t(`demo.${guest}Detail`)}
     />
   );
 }

@@ -1,32 +1,13 @@
-import { Autocomplete, NumberInput, Select, TextInput } from '@mantine/core';
+import { NumberInput, Select, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DayInput } from '../../../../platform/web/inputs/date-inputs.tsx';
 import { PhoneInput, PisInput, ZipInput } from '../../../../platform/web/inputs/identity-inputs.tsx';
 import { states } from '../../../../rules/worker.ts';
+import { BankInput } from '../../../workers/web/bank-input.tsx';
 import { choicesOf } from '../../../workers/web/field-text.ts';
 import type { RecordKey } from '../../registration-fields.ts';
 import type { RequestForm } from '../type-parts.ts';
-
-/** Few people know their bank's number. Any other bank can be typed. */
-const bankNumbers = new Map([
-  ['Banco do Brasil', '001'],
-  ['Banco do Nordeste', '004'],
-  ['Banrisul', '041'],
-  ['Bradesco', '237'],
-  ['BRB', '070'],
-  ['C6 Bank', '336'],
-  ['Caixa', '104'],
-  ['Inter', '077'],
-  ['Itaú', '341'],
-  ['Mercado Pago', '323'],
-  ['Nubank', '260'],
-  ['PagBank', '290'],
-  ['PicPay', '380'],
-  ['Santander', '033'],
-  ['Sicoob', '756'],
-  ['Sicredi', '748'],
-]);
 
 /** One value of a registration change, with the input that suits it. */
 export function RecordInput({ form, name }: { form: RequestForm; name: RecordKey }): ReactElement {
@@ -38,12 +19,6 @@ export function RecordInput({ form, name }: { form: RequestForm; name: RecordKey
     ...form.getInputProps(`details.values.${name}`),
   };
   const select = { ...input, value: input.value || null, allowDeselect: false };
-
-  function changeBank(bank: string): void {
-    const number = bankNumbers.get(bank);
-    if (number || bankNumbers.has(input.value)) form.setFieldValue('details.values.bankNumber', number ?? '');
-    input.onChange(bank);
-  }
 
   switch (name) {
     case 'zip':
@@ -82,7 +57,7 @@ export function RecordInput({ form, name }: { form: RequestForm; name: RecordKey
         />
       );
     case 'bankName':
-      return <Autocomplete {...input} data={[...bankNumbers.keys()]} onChange={changeBank} />;
+      return <BankInput {...input} onNumber={(number) => form.setFieldValue('details.values.bankNumber', number)} />;
     case 'bankNumber':
       return <TextInput {...input} inputMode="numeric" maxLength={3} placeholder="000" autoComplete="off" />;
     case 'agency':
