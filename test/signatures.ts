@@ -19,7 +19,7 @@ export function signersOf(others, more = {}) {
 }
 
 /** Requests that belong to no document, sent by `hr`. Each item has a `contractId` and `signers`. Gives their ids. */
-export async function someRequests(portal, { customerId, hr }, items) {
+export async function someRequests(portal, { customerId, hr, role = 'RH' }, items) {
   const pdf = await PDFDocument.create();
   pdf.addPage().drawText(`Contrato ${newId()}`, { x: 50, y: 700, size: 12 });
   const blob = await portal.services.blobs.put(Readable.from([Buffer.from(await pdf.save())]));
@@ -27,7 +27,7 @@ export async function someRequests(portal, { customerId, hr }, items) {
     const fileId = await keepFile(context, { ...blob, name: 'contrato.pdf' });
     const usual = { title: 'Contrato', fileId, sha256: blob.sha256, pages: 1, alreadySigned: false, sensitive: false };
     return requestSignatures(
-      await onBehalfOf(context, hr.personId, 'RH'),
+      await onBehalfOf(context, hr.personId, role),
       items.map((item) => ({ subject: { kind: 'test', id: newId() }, ...usual, ...item })),
     );
   });

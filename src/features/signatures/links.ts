@@ -6,5 +6,6 @@ export const signatureLinks = {
   },
   one: (area: string, id: string): string =>
     area === 'signature' ? `/signature/fileview?id=${id}` : `${signatureLinks.list(area)}/${id}`,
-  invitation: (area: string, signerId: string): string => `/${area}/assinaturas/convite/${signerId}`,
+  invitations: (area: string): string => `/${area}/assinaturas/convite`,
+  invitation: (area: string, signerId: string): string => `${signatureLinks.invitations(area)}/${signerId}`,
 };

@@ -6,6 +6,7 @@ import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import {
   issueInvitations,
   issueTemporaryPassword,
+  markInvitationShown,
   prepareTemporaryPassword,
   requireUnprotected,
   setLoginBlocked,
@@ -48,6 +49,7 @@ export const inviteUserRoute = route({
     const { code, link, expiresAt } = found((await issueInvitations(context, [id], 'invitation'))[0]);
     const values = { code, until: formatDay(dayOf(expiresAt)), issuer: context.actor.name };
     const emailed = (await queueEmails(context, staffInvitationNotice, [{ personId: id, link, values }])).length > 0;
+    if (!emailed) await markInvitationShown(context, id);
     return { emailed, expiresAt: expiresAt.toISOString(), ...(emailed ? { code: null, link: null } : { code, link }) };
   },
 });

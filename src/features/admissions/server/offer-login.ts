@@ -8,6 +8,7 @@ import {
   isInvitationLive,
   issueInvitations,
   issuerChecks,
+  markInvitationShown,
 } from '../../identity/server/index.ts';
 import { workerPermissions } from '../../workers/schemas.ts';
 import { contracts } from '../../workers/server/tables.ts';
@@ -45,6 +46,7 @@ export async function offerLogin(context: ActorContext, admission: Admission, pe
   if ((await loginFor(context, admission, personId)) !== 'offered') return false;
   const issuer = { issuedById: admission.invitedById, issuedByName: admission.invitedByName };
   const [invitation] = await issueInvitations(context, [personId], 'invitation', issuer);
+  await markInvitationShown(context, personId);
   const invitationSecret = context.services.keys.encrypt(found(invitation).code);
   await changeAdmission(context, admission, { invitationSecret });
   return true;

@@ -90,6 +90,7 @@ export default {
     label: 'Source of access',
     'set-up': 'The portal’s initial set-up',
     invitation: 'E-mail invitation',
+    'shown-invitation': 'Invitation that its issuer could see',
     'first-access-slip': 'Printed first-access code',
     'temporary-password': 'Temporary password',
     'sent-pass': 'Link and code sent to the guest',

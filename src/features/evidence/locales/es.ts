@@ -89,6 +89,7 @@ export default {
     label: 'Origen del acceso',
     'set-up': 'Configuración inicial del portal',
     invitation: 'Invitación por correo',
+    'shown-invitation': 'Invitación visible para quien la emitió',
     'first-access-slip': 'Código impreso de primer acceso',
     'temporary-password': 'Contraseña temporal',
     'sent-pass': 'Enlace y código enviados al propio invitado',

@@ -86,6 +86,7 @@ const messages = {
     label: 'Origem do acesso',
     'set-up': 'Configuração inicial do portal',
     invitation: 'Convite por e-mail',
+    'shown-invitation': 'Convite visível a quem o emitiu',
     'first-access-slip': 'Código impresso de primeiro acesso',
     'temporary-password': 'Senha temporária',
     'sent-pass': 'Link e código enviados ao próprio convidado',

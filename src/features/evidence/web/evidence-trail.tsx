@@ -19,6 +19,7 @@ type SignedEvent = Evidence['events'][number];
 const credentials = [
   'set-up',
   'invitation',
+  'shown-invitation',
   'first-access-slip',
   'temporary-password',
   'sent-pass',

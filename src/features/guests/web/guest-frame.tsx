@@ -19,7 +19,7 @@ export function GuestFrame({ children }: { children: ReactNode }): ReactElement 
       <header className={`${classes.head} no-print`}>
         <Group gap="xs" wrap="nowrap" miw={0}>
           <LogoMark size={26} />
-          <Text fw={600} truncate>
+          <Text fw={600} fz={{ base: 13, xs: 'md' }} lh={1.2} lineClamp={2}>
             {session?.customer.name}
           </Text>
         </Group>

@@ -7,6 +7,7 @@ export {
   isInvitationLive,
   issueInvitations,
   issueTemporaryPassword,
+  markInvitationShown,
   prepareTemporaryPassword,
   setUpLogin,
 } from './issue-credentials.ts';

@@ -88,6 +88,14 @@ export async function issueInvitations(
   return issued;
 }
 
+/** For an invitation whose issuer can read its code: evidence says so, and signatures on that login are simple. */
+export async function markInvitationShown(context: Context, personId: string): Promise<void> {
+  await context.db
+    .update(invitations)
+    .set({ kind: 'shown-invitation' })
+    .where(ofCustomer(context, invitations, eq(invitations.personId, personId)));
+}
+
 /** False once the code has been redeemed, been replaced or run out. */
 export async function isInvitationLive(context: Context, code: string): Promise<boolean> {
   const same = eq(invitations.codeDigest, digestOfCode(context.services.keys, code));

@@ -90,7 +90,8 @@ export const sentCodes = pgTable(
   (table) => [index('sent_codes_login').on(table.loginId), index('sent_codes_expiry').on(table.expiresAt)],
 );
 
-export type CredentialKind = 'set-up' | 'invitation' | 'first-access-slip' | 'temporary-password';
+/** An `invitation` went only to the person's e-mail. Its issuer could see a `shown-invitation`. */
+export type CredentialKind = 'set-up' | 'invitation' | 'shown-invitation' | 'first-access-slip' | 'temporary-password';
 
 const credential = () => ({
   customerId: uuid().notNull(),

@@ -29,7 +29,7 @@ export const sheetWords = {
   attachments: (names: { original: string; evidence: string }): string =>
     `Este PDF leva em anexo o documento original (${names.original}) e os eventos assinados (${names.evidence}), e tem um selo digital que revela qualquer alteração. Só o arquivo pode ser verificado por inteiro: uma cópia impressa ou salva de novo perde o selo.`,
   basis:
-    'Quem assinou eletronicamente aceitou esse meio, nos termos do art. 10, § 2º, da Medida Provisória 2.200-2/2001. Estas não são assinaturas qualificadas (ICP-Brasil). O selo atesta a integridade do arquivo e não é a assinatura de nenhuma das partes.',
+    'Quem assinou eletronicamente aceitou esse meio, nos termos do art. 10, § 2º, da Medida Provisória 2.200-2/2001. Estas não são assinaturas qualificadas (ICP-Brasil). Os contatos e acessos dos signatários foram cadastrados pela organização, e o portal não os confere com o CPF. O selo atesta a integridade do arquivo e não é a assinatura de nenhuma das partes.',
   page: (number: number): string => `Registro de assinaturas · página ${number}`,
 };
 

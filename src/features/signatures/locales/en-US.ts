@@ -6,6 +6,7 @@ export default {
   ownTitle: 'Documents to sign',
   description: 'Read each document to the end, confirm that it is you, and sign.',
   limit: 'An electronic signature with evidence and no ICP-Brasil certificate: it is not a qualified signature.',
+  outsiders: 'Outside signers',
   view: {
     label: 'What to show',
     own: 'For me to sign',

@@ -6,6 +6,7 @@ export default {
   ownTitle: 'Documentos para firmar',
   description: 'Lea cada documento hasta el final, confirme que es usted y firme.',
   limit: 'Firma electrónica con evidencias, sin certificado ICP-Brasil: no es una firma cualificada.',
+  outsiders: 'Firmantes externos',
   view: {
     label: 'Qué mostrar',
     own: 'Para que yo firme',

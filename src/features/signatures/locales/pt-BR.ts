@@ -3,6 +3,7 @@ const messages = {
   ownTitle: 'Documentos para assinar',
   description: 'Leia cada documento até o fim, confirme que é você e assine.',
   limit: 'Assinatura eletrônica com evidências, sem certificado ICP-Brasil: não é uma assinatura qualificada.',
+  outsiders: 'Signatários externos',
   view: {
     label: 'O que mostrar',
     own: 'Para eu assinar',

@@ -51,9 +51,8 @@ async function wayInOf(context: Context, personId: string): Promise<{ login: Log
 
 async function factorsOf(context: Context, personId: string): Promise<Factor[]> {
   const { login, credential } = await wayInOf(context, personId);
-  // Whoever issued a password could have set every factor that came after it, until the person recovers it themselves.
-  const issued = login.temporaryUntil !== null || (credential.kind === 'temporary-password' && !login.recoveredAt);
-  const level = issued ? 'simple' : 'advanced';
+  // Whoever saw a password or a code could have set every factor that came after it, and recovered through their own.
+  const level = credential.kind === 'set-up' || credential.kind === 'invitation' ? 'advanced' : 'simple';
   const factors: Factor[] = login.totpKey ? [{ kind: 'authenticator', level, address: null }] : [];
   for (const kind of channels) {
     const address = verifiedContact(login, kind);

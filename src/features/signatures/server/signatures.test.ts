@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { anAttachment } from '../../../../test/attachments.ts';
 import { enrol, freshCode } from '../../../../test/authenticator.ts';
+import { eventually } from '../../../../test/client.ts';
 import { codeSentTo, verifyContact } from '../../../../test/contacts.ts';
 import { aCpf } from '../../../../test/numbers.ts';
 import { aPortal, password } from '../../../../test/portal.ts';
@@ -20,7 +21,8 @@ import { aWorker } from '../../../../test/workers.ts';
 import { onBehalfOf } from '../../../platform/server/actor.ts';
 import { findFile } from '../../../platform/server/files/files.ts';
 import { sha256 } from '../../../platform/server/keys.ts';
-import { loginLinks } from '../../identity/server/tables.ts';
+import { credentialOf } from '../../identity/server/index.ts';
+import { loginLinks, logins } from '../../identity/server/tables.ts';
 import { notifications } from '../../notifications/server/tables.ts';
 import { signaturesInBundles } from './bundle-source.ts';
 import { ownSignatures } from './personal-data.ts';
@@ -29,7 +31,7 @@ import { remindLateSigners } from './remind.ts';
 import { sealRequest } from './seal.ts';
 import { signedDocuments } from './verifiable.ts';
 
-const portal = aPortal();
+const portal = aPortal({ sms: true });
 const reason = 'O cargo está errado.';
 let customer;
 let hr;
@@ -143,9 +145,9 @@ describe('signing', () => {
       within(async (context) => work(await onBehalfOf(context, personId, role)));
     const contracts = [{ id: worker.contractId, spans: [{ from: '2000-01-01', to: '2999-12-31' }] }];
     const bundled = (audience) => (context) => signaturesInBundles.items(context, { contracts, audience });
-    expect(await asPerson(hr.personId, 'RH', bundled('taker'))).toMatchObject([
-      { subjects: [{ id, implies: 'sealed' }] },
-    ]);
+    const subjects = (await asPerson(hr.personId, 'RH', bundled('staff'))).flatMap((item) => item.subjects);
+    expect(subjects.find((subject) => subject.id === id)).toMatchObject({ implies: 'sealed' });
+    expect(await asPerson(hr.personId, 'RH', bundled('taker'))).toEqual([]);
     expect((await asPerson(worker.id, 'EMPREGADO', bundled('worker'))).map(({ title }) => title)).toContain('Exame');
     const { records, files } = await asPerson(colleague.id, 'EMPREGADO', ownSignatures.read);
     expect(records.map((record) => record.id)).toContain(id);
@@ -188,9 +190,11 @@ describe('signing', () => {
     })();
     const byApp = (code) => attempt(signer, third, { factor: 'authenticator', secret: code });
     expect(await byApp(recoveryCodes[0])).toMatchProblem(422, 'SIGNATURE_WRONG_CODE');
-    await within(({ db }) =>
-      db.update(loginLinks).set({ kind: 'temporary-password' }).where(eq(loginLinks.personId, person.id)),
-    );
+    await within(async ({ db, now }) => {
+      const itsLink = eq(loginLinks.personId, person.id);
+      const [link] = await db.update(loginLinks).set({ kind: 'temporary-password' }).where(itsLink).returning();
+      await db.update(logins).set({ recoveredAt: now }).where(eq(logins.id, link.loginId));
+    });
     expect((await byApp(await freshCode(key, portal.now))).body).toMatchObject({ level: 'simple', nextId: null });
 
     const last = await aRequest({ contractId: person.contractId });
@@ -198,6 +202,75 @@ describe('signing', () => {
     const guess = () => attempt(signer, last, { factor: 'email', secret: '000000' });
     for (let count = 0; count < 10; count += 1) expect(await guess()).toMatchProblem(422, 'SIGNATURE_WRONG_CODE');
     expect(await guess()).toMatchProblem(429, 'TOO_MANY_CODES');
+  });
+
+  test('a text message signs, and is advanced only where nobody else saw the way into the login', async () => {
+    const phone = '+5511987650002';
+    const person = await aWorker(hr, customer.company);
+    async function levelAfterRedeeming(code) {
+      await portal.anonymous.ok('POST', '/invitations/redemption', { cpf: person.cpf, code, newPassword: password });
+      const signer = await portal.signIn(person.cpf, 'EMPREGADO');
+      await signer.post('/me/privacy-acceptance');
+      await verifyContact(portal, signer, phone);
+      const id = await aRequest({ contractId: person.contractId });
+      await readToEnd(signer, id);
+      const ask = () => signer.ok('POST', `/me/signings/${id}/code`, { factor: 'sms' });
+      return (await signAs(signer, id, { factor: 'sms', secret: await codeSentTo(portal, phone, ask) })).level;
+    }
+    const audience = { workerIds: [person.id] };
+
+    const [slip] = (await hr.ok('POST', '/workers/first-access-slips', audience)).items;
+    expect(await levelAfterRedeeming(slip.code)).toBe('simple');
+    await hr.ok('POST', '/workers/invitations', audience);
+    const mailed = await eventually(() =>
+      portal.mail
+        .to(person.email)
+        .map(({ text }) => /codigo=([\w-]+)/.exec(text)?.[1])
+        .find(Boolean),
+    );
+    expect(await levelAfterRedeeming(mailed)).toBe('advanced');
+
+    const cpf = aCpf();
+    const user = await hr.ok('POST', '/users', { name: 'Ugo Sem Contato', cpf, grants: [{ role: 'ASSINANTE' }] });
+    const { code } = await hr.ok('POST', `/users/${user.id}/invitation`);
+    await portal.anonymous.ok('POST', '/invitations/redemption', { cpf, code, newPassword: password });
+    expect(await within((context) => credentialOf(context, user.id))).toMatchObject({ kind: 'shown-invitation' });
+  });
+
+  test('two last signers at once seal once', async () => {
+    const id = await aRequest();
+    await Promise.all([readToEnd(own, id), readToEnd(hr, id)]);
+    const answers = await Promise.all([attempt(own, id), attempt(hr, id)]);
+    expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+    const seal = () => sealRequest.run(portal.services, { customerId: customer.customerId, requestId: id });
+    await Promise.all([seal(), seal()]);
+
+    expect(await untilSealed(hr, id)).toMatchObject({ state: 'approved', seal: 'sealed', signed: 2 });
+    const { intact, events } = await hr.read(`/signature-requests/${id}/evidence`);
+    const seals = events.filter(({ type }) => type === 'sealed');
+    expect(intact).toBe(true);
+    expect(seals.map(({ details }) => details.sealedSha256)).toEqual([
+      sha256(await own.read(`/me/signings/${id}/sealed-file`)),
+    ]);
+  });
+
+  test('a visitor reads ordinary papers, and neither signs nor leaves evidence', async () => {
+    const [id, health] = await some([{}, { sensitive: true }]);
+    const { admin } = await portal.theOperator();
+    await readToEnd(own, id);
+    await admin.ok('POST', `/logins/${worker.id}/visit`, { role: 'EMPREGADO', reason: 'Conferir um chamado aberto' });
+    const visitor = admin.with({ 'x-profile': 'trabalhador' });
+    const before = await eventsOf(id);
+
+    expect(await visitor.read(`/me/signings/${id}`)).toMatchObject({
+      factors: [],
+      can: { read: true, sign: false, sendBack: false },
+    });
+    expect(await visitor.get(`/me/signings/${health}/file`)).toMatchProblem(404, 'NOT_FOUND');
+    expect((await attempt(visitor, id)).status).toBe(403);
+    for (const act of ['opening', 'reading', 'review'])
+      expect((await visitor.post(`/me/signings/${id}/${act}`, { reason })).status).toBe(403);
+    expect(await eventsOf(id)).toEqual(before);
   });
 
   test('a failed seal keeps the signatures and is tried again', async () => {
@@ -217,6 +290,24 @@ describe('signing', () => {
     await hr.ok('POST', `/signature-requests/${id}/sealing`);
     expect((await untilSealed(hr, id)).seal).toBe('sealed');
   });
+});
+
+test('a manager follows their team alone, and cancels only what they sent', async () => {
+  const manager = await customer.aStaffMember({ role: 'GESTOR' });
+  const member = await aWorker(hr, customer.company, { managerId: manager.personId });
+  const [fromHr, anothers] = await some([{ contractId: member.contractId }, {}]);
+  const items = [{ contractId: member.contractId, signers: signersOf([hr]) }];
+  const [sent] = await someRequests(portal, { ...customer, hr: manager, role: 'GESTOR' }, items);
+  const cancel = (id) => manager.post(`/signature-requests/${id}/cancellation`, { reason });
+
+  expect((await manager.read('/signature-requests')).items.map(({ id }) => id)).toEqual([sent, fromHr]);
+  for (const path of ['', '/file', '/evidence'])
+    expect(await manager.get(`/signature-requests/${anothers}${path}`)).toMatchProblem(404, 'NOT_FOUND');
+  expect((await manager.read(`/signer-choices?id=${worker.id}`)).items).toEqual([]);
+  expect((await manager.read(`/signature-requests/${fromHr}`)).can).toMatchObject({ cancel: false, attest: false });
+  expect(await cancel(anothers)).toMatchProblem(404, 'NOT_FOUND');
+  expect(await cancel(fromHr)).toMatchProblem(403, 'SIGNATURE_NOT_THE_SENDER');
+  expect((await cancel(sent)).status).toBe(204);
 });
 
 describe('HR', () => {

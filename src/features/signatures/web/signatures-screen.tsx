@@ -1,4 +1,4 @@
-import { Group, SegmentedControl } from '@mantine/core';
+import { Button, Group, SegmentedControl } from '@mantine/core';
 import { IconSignature } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { DataTable } from '../../../platform/web/list/data-table.tsx';
 import { SelectFilter } from '../../../platform/web/list/filters.tsx';
 import { ListToolbar } from '../../../platform/web/list/list-toolbar.tsx';
 import { useList } from '../../../platform/web/list/use-list.ts';
+import { Link } from '../../../platform/web/navigation/link.tsx';
 import { useArea, useSearchParams } from '../../../platform/web/navigation/use-location.ts';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
@@ -17,19 +18,23 @@ import { SigningList } from './signing-list.tsx';
 
 export default function SignaturesScreen(): ReactElement {
   const { t } = useTranslation('signatures');
+  const area = useArea();
   const [params, changeParams] = useSearchParams();
   const follows = usePermission('signatures.follow');
   const following = follows && params.view === 'following';
   return (
     <Page title={t('title')} description={t('limit')}>
       {follows && (
-        <Group>
+        <Group justify="space-between">
           <SegmentedControl
             aria-label={t('view.label')}
             data={(['own', 'following'] as const).map((value) => ({ value, label: t(`view.${value}`) }))}
             value={following ? 'following' : 'own'}
             onChange={(view) => changeParams({ view: view === 'own' ? null : view })}
           />
+          <Button component={Link} to={signatureLinks.invitations(area)} variant="default">
+            {t('outsiders')}
+          </Button>
         </Group>
       )}
       {following ? <Following /> : <SigningList base="me" />}

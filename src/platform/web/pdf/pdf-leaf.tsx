@@ -11,7 +11,7 @@ interface PdfLeafProps {
   pages: number;
   desk: HTMLElement | null;
   width: number;
-  /** With it, the page's words follow it in large type, this wide. */
+  /** With it, the page's words come before it in large type, this wide. */
   textWidth: number | null;
   onDrawn: () => void;
 }
@@ -35,6 +35,12 @@ export function PdfLeaf({ page, pages, desk, width, textWidth, onDrawn }: PdfLea
       tabIndex={-1}
     >
       {failed && unreadable}
+      {textWidth !== null && words !== null && (
+        // A screen reader has the same words in the page's text layer.
+        <p className={classes.words} style={{ width: textWidth }} aria-hidden>
+          {words || t('pdf.noText')}
+        </p>
+      )}
       <div className={classes.paper} style={{ width, height: Math.floor(width * ratio) }}>
         <Page
           pageNumber={page}
@@ -60,12 +66,6 @@ export function PdfLeaf({ page, pages, desk, width, textWidth, onDrawn }: PdfLea
           onRenderError={(error) => setFailed(error.name !== 'RenderingCancelledException')}
         />
       </div>
-      {textWidth !== null && words !== null && (
-        // A screen reader has the same words in the page's text layer.
-        <p className={classes.words} style={{ width: textWidth }} aria-hidden>
-          {words || t('pdf.noText')}
-        </p>
-      )}
     </div>
   );
 }
