@@ -65,6 +65,7 @@ export default {
     disableEffect:
       'The name is no longer offered on contracts. Whoever is there stays, and the history does not change.',
     branch: {
+      name: 'Branch',
       title: 'Branches',
       create: 'New branch',
       edit: 'Edit branch',
@@ -72,6 +73,7 @@ export default {
       about: "The company's establishments. Those named in the spreadsheet of workers appear here by themselves.",
     },
     taker: {
+      name: 'Taker',
       title: 'Takers',
       create: 'New taker',
       edit: 'Edit taker',
@@ -79,6 +81,7 @@ export default {
       about: 'The clients at which outsourced or temporary workers serve.',
     },
     allocation: {
+      name: 'Allocation',
       title: 'Allocations',
       create: 'New allocation',
       edit: 'Edit allocation',

@@ -65,6 +65,7 @@ export default {
     enableEffect: 'El nombre vuelve a sugerirse en los contratos.',
     disableEffect: 'El nombre deja de sugerirse en los contratos. Quien ya está allí sigue, y el historial no cambia.',
     branch: {
+      name: 'Sucursal',
       title: 'Sucursales',
       create: 'Nueva sucursal',
       edit: 'Editar sucursal',
@@ -72,6 +73,7 @@ export default {
       about: 'Los establecimientos de la empresa. Los que vienen en la planilla de trabajadores aparecen aquí solos.',
     },
     taker: {
+      name: 'Tomador',
       title: 'Tomadores',
       create: 'Nuevo tomador',
       edit: 'Editar tomador',
@@ -79,6 +81,7 @@ export default {
       about: 'Los clientes donde prestan servicio los trabajadores tercerizados o temporales.',
     },
     allocation: {
+      name: 'Asignación',
       title: 'Asignaciones',
       create: 'Nueva asignación',
       edit: 'Editar asignación',

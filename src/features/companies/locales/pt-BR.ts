@@ -61,6 +61,7 @@ const messages = {
     enableEffect: 'O nome volta a ser sugerido nos contratos.',
     disableEffect: 'O nome deixa de ser sugerido nos contratos. Quem já está nele continua, e o histórico não muda.',
     branch: {
+      name: 'Filial',
       title: 'Filiais',
       create: 'Nova filial',
       edit: 'Editar filial',
@@ -68,6 +69,7 @@ const messages = {
       about: 'Os estabelecimentos da empresa. Os que vêm na planilha de trabalhadores entram aqui sozinhos.',
     },
     taker: {
+      name: 'Tomador',
       title: 'Tomadores',
       create: 'Novo tomador',
       edit: 'Editar tomador',
@@ -75,6 +77,7 @@ const messages = {
       about: 'Os clientes em que os trabalhadores terceirizados ou temporários prestam serviço.',
     },
     allocation: {
+      name: 'Lotação',
       title: 'Lotações',
       create: 'Nova lotação',
       edit: 'Editar lotação',

@@ -51,7 +51,11 @@ export function ShiftChangesPanel(): ReactElement {
         columns={[
           { header: t('worker'), cell: ({ name }) => name },
           { header: t('day'), nowrap: true, cell: ({ day }) => formatDay(day) },
-          { header: t('times'), cell: ({ shift }) => (shift ? formatTimes(shift.times) : t('state.off')) },
+          {
+            header: t('times'),
+            phone: 'wide',
+            cell: ({ shift }) => (shift ? formatTimes(shift.times) : t('state.off')),
+          },
           { header: t('kind'), cell: ({ kind }) => t(`change.kind.${kind}`) },
           { header: t('change.by'), cell: ({ createdByName }) => createdByName },
           { header: t('note'), phone: 'wide', cell: ({ note }) => note },

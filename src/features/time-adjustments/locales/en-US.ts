@@ -173,6 +173,7 @@ export default {
     done: 'Adjustment revoked.',
   },
   return: {
+    notNow: 'Not now',
     title_one: 'Return the timesheet to the worker?',
     title_other: 'Return {{count}} timesheets to the workers?',
     why_one:

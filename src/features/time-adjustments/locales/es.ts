@@ -174,6 +174,7 @@ export default {
     done: 'Ajuste revocado.',
   },
   return: {
+    notNow: 'Ahora no',
     title_one: '¿Devolver el reporte de asistencia al trabajador?',
     title_other: '¿Devolver {{count}} reportes de asistencia a los trabajadores?',
     why_one:

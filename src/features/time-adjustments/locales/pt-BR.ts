@@ -171,6 +171,7 @@ const messages = {
     done: 'Ajuste revogado.',
   },
   return: {
+    notNow: 'Agora não',
     title_one: 'Devolver o espelho ao trabalhador?',
     title_other: 'Devolver {{count}} espelhos aos trabalhadores?',
     why_one: 'A decisão foi registrada. {{names}} já enviou o espelho e só pode corrigir o ponto se ele for devolvido.',

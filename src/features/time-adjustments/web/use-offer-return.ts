@@ -26,6 +26,7 @@ export function useOfferReturn(): (decided: readonly AdjustmentSummary[], decisi
       title: t('return.title', { count }),
       message: t('return.why', { count, names: [...new Set(withSent.map(({ workerName }) => workerName))].join(', ') }),
       confirmLabel: t('return.confirm', { count }),
+      cancelLabel: t('return.notNow'),
       async action() {
         // Not the decider's own words: they may speak of health, and a timesheet's history has other readers.
         const body = { reason: t('return.reason') };

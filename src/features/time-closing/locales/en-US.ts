@@ -71,6 +71,7 @@ export default {
     approved: 'The approved figures stand. For the change to count, HR has to return the timesheet.',
     closed: 'The closed figures stand. For the change to count, HR has to reopen the timesheet.',
     closing: 'Its inputs changed after approval. It closes as it was approved, without that change.',
+    comparison: 'What would change',
     compare: 'See what would change',
     sinceSent: 'The figures changed after it was sent. Those sent are in its history.',
   },

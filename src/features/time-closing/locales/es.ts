@@ -71,6 +71,7 @@ export default {
     approved: 'Valen las cifras aprobadas. Para que el cambio cuente, RR. HH. debe devolver el reporte.',
     closed: 'Valen las cifras cerradas. Para que el cambio cuente, RR. HH. debe reabrir el reporte.',
     closing: 'Los datos cambiaron después de la aprobación. Se cierra como se aprobó, sin ese cambio.',
+    comparison: 'Qué cambiaría',
     compare: 'Ver qué cambiaría',
     sinceSent: 'Las cifras cambiaron después del envío. Las enviadas están en el historial.',
   },

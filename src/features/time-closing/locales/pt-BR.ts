@@ -68,6 +68,7 @@ const messages = {
     approved: 'Valem os números aprovados. Para que a mudança conte, o RH precisa devolver o espelho.',
     closed: 'Valem os números fechados. Para que a mudança conte, o RH precisa reabrir o espelho.',
     closing: 'Os dados mudaram depois da aprovação. O espelho fecha como foi aprovado, sem essa mudança.',
+    comparison: 'O que mudaria',
     compare: 'Ver o que mudaria',
     sinceSent: 'Os números mudaram depois do envio. Os que foram enviados estão no histórico.',
   },

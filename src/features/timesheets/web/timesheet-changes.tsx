@@ -71,7 +71,7 @@ function DayInBrief({ day: { kind, state, punches, balance } }: { day: TimeDay }
   const notes = [dayKindNames[kind][language], dayStateNames[state][language], formatMinutes(balance, true)];
   return (
     <Stack gap={0} className="tabular">
-      <Text inherit>{times.join(' ') || t('changes.noPunches')}</Text>
+      <Text inherit>{times.join(', ') || t('changes.noPunches')}</Text>
       <Text fz="xs" c="dimmed">
         {notes.join(' · ')}
       </Text>

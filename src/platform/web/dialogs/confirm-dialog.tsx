@@ -12,7 +12,7 @@ import { openDialogStore } from './use-dialog.ts';
 
 export default function ConfirmDialog({ confirmation }: { confirmation: OpenConfirmation }): ReactElement {
   const { t } = useTranslation();
-  const { id, title, message, confirmLabel, danger, action, answer } = confirmation;
+  const { id, title, message, confirmLabel, cancelLabel, danger, action, answer } = confirmation;
   const act = useMutation({ mutationFn: async () => action?.(), onSuccess: () => answer(true) });
   const opened = useStore(openDialogStore) === id;
   const isLarge = usePhone() || areaOfPath(location.pathname) === 'trabalhador';
@@ -30,7 +30,7 @@ export default function ConfirmDialog({ confirmation }: { confirmation: OpenConf
       <ProblemNotice error={act.error} />
       <Group justify="flex-end" gap="xs" mt="xs">
         <Button {...size} variant="default" onClick={cancel} disabled={act.isPending} data-autofocus>
-          {t(confirmLabel ? 'action.cancel' : 'action.close')}
+          {cancelLabel ?? t(confirmLabel ? 'action.cancel' : 'action.close')}
         </Button>
         {confirmLabel && (
           <Button {...size} color={danger ? 'red' : undefined} loading={act.isPending} onClick={() => act.mutate()}>

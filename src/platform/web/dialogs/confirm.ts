@@ -8,6 +8,8 @@ export interface Confirmation {
   message: ReactNode;
   /** The act itself, such as "Publicar 120 holerites"; never "OK". */
   confirmLabel: string;
+  /** For where "Cancelar" could be read as undoing something already done. */
+  cancelLabel?: string;
   danger?: boolean;
   /** Runs with the dialog still open. If it fails, the dialog shows why and stays. */
   action?: () => Promise<unknown>;

@@ -59,7 +59,7 @@ function ChangedAfterApproval({ timesheet: { id, stage } }: Pick<Standing, 'time
           </Button>
         )}
       </Notice>
-      <Dialog dialog={dialog} title={t('changed.compare')} size="lg">
+      <Dialog dialog={dialog} title={t('changed.comparison')} size="lg">
         <TimesheetChanges timesheetId={id} />
       </Dialog>
     </>
