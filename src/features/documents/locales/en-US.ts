@@ -128,7 +128,7 @@ export default {
   },
   send: {
     action: 'Send a document',
-    description: 'Nothing shows to anyone until the whole sending is saved.',
+    description: 'To one person or to everyone at once: to read, acknowledge or sign.',
     what: 'The document',
     who: 'Who receives it',
     how: 'What is asked',

@@ -128,7 +128,7 @@ export default {
   },
   send: {
     action: 'Enviar documento',
-    description: 'Nada aparece a nadie antes de que se guarde todo el envío.',
+    description: 'A una persona o a todos a la vez: para leer, confirmar o firmar.',
     what: 'El documento',
     who: 'Quién lo recibe',
     how: 'Qué se pide',

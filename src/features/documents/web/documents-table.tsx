@@ -1,4 +1,4 @@
-import { Button, Menu, Stack } from '@mantine/core';
+import { Button, Menu, Stack, Text } from '@mantine/core';
 import { IconEye, IconEyeOff, IconFiles, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -81,9 +81,20 @@ export function DocumentsTable({ filters = {}, empty, prefix }: DocumentsTablePr
         rowLabel={({ title, workerName }) => `${title} · ${workerName}`}
         selection={list.items.some(selection.allows) ? selection : undefined}
         columns={[
-          { header: t('field.document'), cell: ({ title }) => title },
+          {
+            header: t('field.document'),
+            cell: ({ title, type }) => (
+              <>
+                {title}{' '}
+                {type.name !== title && (
+                  <Text component="span" display="block" fz={13} fw={400} c="dimmed">
+                    {type.name}
+                  </Text>
+                )}
+              </>
+            ),
+          },
           ...(filters.workerId || filters.contractId ? [] : [worker]),
-          { header: t('field.type'), cell: ({ type }) => type.name },
           day,
           { header: t('field.state'), cell: (document) => <DocumentBadges document={document} />, phone: 'wide' },
         ]}

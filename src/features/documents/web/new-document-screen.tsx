@@ -6,12 +6,13 @@ import { useArea, useSearchParams } from '../../../platform/web/navigation/use-l
 import { Page } from '../../../platform/web/page/page.tsx';
 import { documentPath, documentsPath } from '../paths.ts';
 import { PaperForm } from './paper-form.tsx';
+import { StartingRecipients } from './starting-recipients.tsx';
 
 /** With `?substitui=` or `?renova=` and a document's id, it starts from that document; with `?workerId=`, from that worker. */
 export default function NewDocumentScreen(): ReactElement {
   const { t } = useTranslation('documents');
   const area = useArea();
-  const [{ substitui, renova, workerId }] = useSearchParams();
+  const [{ substitui, renova }] = useSearchParams();
   const id = substitui ?? renova;
   const params = { path: { id: id ?? '' } };
   const query = api.useQuery('get', '/api/v1/worker-documents/{id}', { params }, { enabled: id !== undefined });
@@ -27,24 +28,9 @@ export default function NewDocumentScreen(): ReactElement {
     >
       {id ? (
         <Loaded query={query}>{(after) => <PaperForm key={id} {...{ after, superseding }} />}</Loaded>
-      ) : workerId ? (
-        <ForWorker workerId={workerId} />
       ) : (
-        <PaperForm />
+        <StartingRecipients>{(recipients) => <PaperForm recipients={recipients} />}</StartingRecipients>
       )}
     </Page>
-  );
-}
-
-function ForWorker({ workerId }: { workerId: string }): ReactElement {
-  const params = { query: { kind: 'contracts', workerId } } as const;
-  const query = api.useQuery('get', '/api/v1/document-recipients/options', { params });
-  return (
-    <Loaded query={query}>
-      {({ items }) => {
-        const members = items.slice(0, 1).map(({ id, name, detail }) => ({ value: id, label: name, detail }));
-        return <PaperForm recipients={{ kind: 'contracts', members }} />;
-      }}
-    </Loaded>
   );
 }

@@ -32,7 +32,8 @@ const itsWorker = ({ contractId, workerName }: DocumentDetail): ChosenRecipients
 });
 
 export function PaperForm({ after, superseding = false, recipients = noRecipients }: PaperFormProps): ReactElement {
-  const { t } = useTranslation('documents');
+  // The signers' words load now, or choosing to sign would suspend the form.
+  const { t } = useTranslation(['documents', 'signatures']);
   const [area, go, types] = [useArea(), useGo(), useDocumentTypes()];
   const maySign = usePermission('signatures.follow');
   const seesPay = usePermission('teams.pay') || area !== 'gestor';

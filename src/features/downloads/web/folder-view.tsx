@@ -66,8 +66,7 @@ export function FolderView(props: FolderViewProps): ReactElement {
       back={back}
       actions={totalOf(periods, period) > 0 && download(holdsDocuments)}
     >
-      {!companyId && lead}
-      <Trail places={trail} />
+      {!companyId && lead ? lead : <Trail places={trail} />}
       <Loaded query={query}>
         {() => {
           if (holdsDocuments) return children;

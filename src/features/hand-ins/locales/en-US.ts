@@ -99,6 +99,7 @@ export default {
     sent: 'Documents sent',
     sentEmpty: 'You have sent no documents yet',
     send: 'Send a document',
+    earlier: 'What you sent before',
     resend: 'Send again',
     change: 'Change files',
     contract: 'Contract',

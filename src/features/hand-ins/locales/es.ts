@@ -99,6 +99,7 @@ export default {
     sent: 'Documentos enviados',
     sentEmpty: 'Aún no envió documentos',
     send: 'Enviar documento',
+    earlier: 'Lo que envió antes',
     resend: 'Enviar de nuevo',
     change: 'Cambiar archivos',
     contract: 'Contrato',

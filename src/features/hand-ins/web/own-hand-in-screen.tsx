@@ -47,10 +47,15 @@ function OwnHandIn({ handIn }: { handIn: HandInDetail }): ReactElement {
         </Notice>
       )}
       {note && <Notice title={t('note')}>{note}</Notice>}
+      {can.answer && (isOwed || changing) && (
+        <Section>
+          <AnswerForm handIn={handIn} onDone={changing ? () => setChanging(false) : undefined} />
+        </Section>
+      )}
       {attachments.length > 0 && (
-        <Section title={t('files')}>
+        <Section title={t(isOwed || changing ? 'own.earlier' : 'files')}>
           <AttachmentList attachments={attachments} path={filesPath(id)} thumbnails={!type.sensitive} />
-          {(can.answer || can.withdraw) && !changing && (
+          {((can.answer && !isOwed) || can.withdraw) && !changing && (
             <Group gap="xs">
               {can.answer && !isOwed && (
                 <Button variant="default" size="md" onClick={() => setChanging(true)}>
@@ -64,11 +69,6 @@ function OwnHandIn({ handIn }: { handIn: HandInDetail }): ReactElement {
               )}
             </Group>
           )}
-        </Section>
-      )}
-      {can.answer && (isOwed || changing) && (
-        <Section>
-          <AnswerForm handIn={handIn} onDone={changing ? () => setChanging(false) : undefined} />
         </Section>
       )}
       <History history={history} />

@@ -10,7 +10,7 @@ export default {
     nobody: 'Ningún trabajador registrado',
     record: 'Registro',
     send: 'Enviar documento',
-    ask: 'Solicitar documento',
+    ask: 'Pedir documento',
     bundle: 'Generar expediente',
     contracts: 'Contratos',
     handIns: 'Entregas pendientes',

@@ -7,7 +7,7 @@ const messages = {
     nobody: 'Nenhum trabalhador cadastrado',
     record: 'Cadastro',
     send: 'Enviar documento',
-    ask: 'Solicitar documento',
+    ask: 'Pedir documento',
     bundle: 'Gerar dossiê',
     contracts: 'Contratos',
     handIns: 'Entregas em aberto',

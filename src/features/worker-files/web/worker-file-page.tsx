@@ -4,13 +4,15 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
+import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
+import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
 import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
 import { Link } from '../../../platform/web/navigation/link.tsx';
 import { withSearch } from '../../../platform/web/navigation/paths.ts';
 import { useSearchParams } from '../../../platform/web/navigation/use-location.ts';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { formatCpf } from '../../../rules/identity.ts';
-import { handInLinks } from '../../hand-ins/links.ts';
+import { AskForm } from '../../hand-ins/web/ask-form.tsx';
 import { workersPath } from '../../workers/web/worker.ts';
 import { workerFilesPath } from '../paths.ts';
 import { Contracts, Expiries, OpenHandIns } from './standing-parts.tsx';
@@ -44,27 +46,46 @@ export function WorkerFilePage({ id }: { id: string }): ReactElement {
   );
 }
 
-function Actions({ file: { id: workerId, can } }: { file: WorkerFile }): ReactElement[] {
+function Actions({ file: { id: workerId, can } }: { file: WorkerFile }): ReactElement {
   const { t } = useTranslation('worker-files');
-  const actions = [
-    { name: 'record', icon: IconUser, to: `${workersPath}/${workerId}` },
-    { name: 'bundle', icon: IconBriefcase, to: can.bundle && withSearch('/rh/dossies', { workerId }) },
-    { name: 'ask', icon: IconFileImport, to: can.ask && withSearch(handInLinks.list('rh'), { workerId }) },
-    { name: 'send', icon: IconSend, to: can.send && withSearch('/rh/documentos/novo', { workerId }) },
-  ] as const;
-  return actions.flatMap(({ name, icon: Icon, to }) =>
-    to ? (
+  const asking = useDialog();
+  return (
+    <>
       <Button
-        key={name}
+        variant="default"
         component={Link}
-        to={to}
-        variant={name === 'send' ? 'filled' : 'default'}
-        leftSection={<Icon size={16} aria-hidden />}
+        to={`${workersPath}/${workerId}`}
+        leftSection={<IconUser size={16} aria-hidden />}
       >
-        {t(`file.${name}`)}
+        {t('file.record')}
       </Button>
-    ) : (
-      []
-    ),
+      {can.bundle && (
+        <Button
+          variant="default"
+          component={Link}
+          to={withSearch('/rh/dossies', { workerId })}
+          leftSection={<IconBriefcase size={16} aria-hidden />}
+        >
+          {t('file.bundle')}
+        </Button>
+      )}
+      {can.ask && (
+        <Button variant="default" onClick={() => asking.open()} leftSection={<IconFileImport size={16} aria-hidden />}>
+          {t('file.ask')}
+        </Button>
+      )}
+      {can.send && (
+        <Button
+          component={Link}
+          to={withSearch('/rh/documentos/novo', { workerId })}
+          leftSection={<IconSend size={16} aria-hidden />}
+        >
+          {t('file.send')}
+        </Button>
+      )}
+      <Dialog dialog={asking} title={t('file.ask')} size="lg">
+        <AskForm onDone={asking.close} />
+      </Dialog>
+    </>
   );
 }

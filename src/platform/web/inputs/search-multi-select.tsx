@@ -31,7 +31,9 @@ export function SearchMultiSelect({ find, value = [], onChange, ...select }: Sea
     <MultiSelect
       {...select}
       placeholder={value.length === 0 ? select.placeholder : undefined}
-      styles={{ inputField: { outline: 'none' } }}
+      // The list itself scrolls: a region inside it would be one that the keyboard cannot reach.
+      withScrollArea={false}
+      styles={{ inputField: { outline: 'none' }, options: { maxHeight: 220, overflowY: 'auto' } }}
       data={known}
       value={value.map((option) => option.value)}
       onChange={(chosen) => onChange(chosen.flatMap((one) => optionOf(one) ?? []))}
@@ -40,7 +42,7 @@ export function SearchMultiSelect({ find, value = [], onChange, ...select }: Sea
       renderOption={({ option }) => (
         <div>
           {option.label}
-          <Text fz="xs" c="dimmed">
+          <Text fz="xs" opacity={0.85}>
             {optionOf(option.value)?.detail}
           </Text>
         </div>

@@ -44,7 +44,7 @@ export function SearchSelect({ find, initialLabel, value, onChange, ...select }:
       renderOption={({ option }) => (
         <div>
           {option.label}
-          <Text fz="xs" c="dimmed">
+          <Text fz="xs" opacity={0.85}>
             {optionOf(option.value)?.detail}
           </Text>
         </div>

@@ -20,11 +20,13 @@ const staff: AreaRoute[] = [
   },
   {
     path: 'documentos/envios',
+    list: 'documentos',
     screen: () => import('../../../../features/documents/web/sendings-screen.tsx'),
     permission: following,
   },
   {
     path: 'documentos/envios/$id',
+    list: 'documentos/envios',
     screen: () => import('../../../../features/documents/web/sending-screen.tsx'),
     permission: following,
   },
@@ -59,6 +61,7 @@ export const documents: Topic = {
     },
     {
       path: 'documentos/recebido/$id',
+      list: 'documentos/recebido',
       screen: () => import('../../../../features/documents/web/own-document-screen.tsx'),
       permission: 'worker-documents.view',
     },
