@@ -11,7 +11,7 @@ import { LatestNotifications } from './latest-notifications.tsx';
 import { Places } from './places.tsx';
 import { StartPage } from './start-page.tsx';
 
-const areasWithoutWork = ['financeiro', 'assemat', 'revendedor', 'signature'] as const;
+const areasWithoutWork = ['financeiro', 'assemat', 'revendedor'] as const;
 
 /** For a role that has no figures of its own. */
 export default function StartScreen(): ReactElement {

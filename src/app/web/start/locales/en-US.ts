@@ -52,7 +52,6 @@ export default {
     financeiro: 'This version of Crachá does not include payments or cards.',
     assemat: 'This version of Crachá does not include members or loans.',
     revendedor: 'This version of Crachá does not include reseller management.',
-    signature: 'This version of Crachá does not include signing documents.',
     meanwhile: 'Here you receive notifications and look after your account.',
     account: 'Open my account',
   },

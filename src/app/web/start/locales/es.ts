@@ -52,7 +52,6 @@ export default {
     financeiro: 'Esta versión de Crachá no incluye pagos ni tarjetas.',
     assemat: 'Esta versión de Crachá no incluye socios ni préstamos.',
     revendedor: 'Esta versión de Crachá no incluye la gestión de reventas.',
-    signature: 'Esta versión de Crachá no incluye la firma de documentos.',
     meanwhile: 'Aquí recibe notificaciones y gestiona su cuenta.',
     account: 'Abrir mi cuenta',
   },

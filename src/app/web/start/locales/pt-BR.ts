@@ -49,7 +49,6 @@ const messages = {
     financeiro: 'Esta versão do Crachá não inclui pagamentos nem cartões.',
     assemat: 'Esta versão do Crachá não inclui sócios nem empréstimos.',
     revendedor: 'Esta versão do Crachá não inclui a gestão de revendas.',
-    signature: 'Esta versão do Crachá não inclui a assinatura de documentos.',
     meanwhile: 'Aqui você recebe notificações e cuida da sua conta.',
     account: 'Abrir minha conta',
   },
