@@ -149,6 +149,8 @@ export type DocumentTypeKey = (typeof documentTypeKeys)[number];
 export const documentTypeInput = z.object({
   name: textField(80),
   sensitive: z.boolean().default(false),
+  /** Its documents show private parts of the worker's record, so staff need `workers.view` for them. */
+  partOfRecord: z.boolean().default(false),
   expires: z.boolean().default(false),
   /** How many days before it expires the worker and HR are told. */
   warningDays: z.int().min(0).max(365).default(30),
@@ -173,6 +175,7 @@ export const documentTypeShape = z
     warningDays: z.int(),
     visibleByDefault: z.boolean(),
     workerMaySend: z.boolean(),
+    partOfRecord: z.boolean(),
     sharedWithTakers: z.boolean(),
     retentionYears: z.int().nullable(),
     enabled: z.boolean(),

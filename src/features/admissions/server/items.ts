@@ -122,7 +122,7 @@ export async function setPapers(context: ActorContext, admissionId: string, want
 export function isWithheldFrom(actor: Actor, { step, type }: Item): boolean {
   if (step === 'declaration') return !may(actor, workerPermissions.sensitive);
   if (type?.sensitive && !seesSensitive(actor)) return true;
-  return (step === 'bank' || type?.key === 'bank-details') && !may(actor, workerPermissions.view);
+  return (step === 'bank' || type?.partOfRecord === true) && !may(actor, workerPermissions.view);
 }
 
 /** Whoever issued the link can open it too, so these go in by it and never come out. */

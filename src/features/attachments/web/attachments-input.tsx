@@ -12,6 +12,8 @@ interface AttachmentsInputProps extends AttachingOptions {
   label?: string;
   /** What to attach. The formats and limits are added to it. */
   description?: string;
+  /** In place of the usual formats and limits, where fewer are taken. */
+  rules?: string;
   required?: boolean;
   error?: ReactNode;
   disabled?: boolean;
@@ -43,7 +45,7 @@ export function AttachmentsInput(props: AttachmentsInputProps): ReactElement {
       aria-label={label ?? t('label')}
       label={label ?? t('label')}
       labelElement="div"
-      description={[description, t('rules', attachmentLimits)].filter(Boolean).join(' ')}
+      description={[description, props.rules ?? t('rules', attachmentLimits)].filter(Boolean).join(' ')}
       {...{ required, error, size }}
       className={classes.input}
       data-hovering={hovering || undefined}

@@ -81,6 +81,7 @@ export const fieldNames = {
   warningDays: text('Dias de aviso', 'Days of warning', 'Días de aviso'),
   visibleByDefault: text('Visível ao trabalhador', 'Visible to the worker', 'Visible para el trabajador'),
   workerMaySend: text('O trabalhador pode enviar', 'The worker may send it', 'El trabajador puede enviarlo'),
+  partOfRecord: text('Faz parte do cadastro', 'Part of the record', 'Forma parte del registro'),
   sharedWithTakers: text('Vai no pacote do tomador', "Goes into the taker's pack", 'Va en el paquete del tomador'),
   retentionYears: text('Guarda mínima, em anos', 'Least years of retention', 'Conservación mínima, en años'),
   enabled: text('Ativo', 'Enabled', 'Activo'),

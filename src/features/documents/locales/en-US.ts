@@ -226,6 +226,9 @@ export default {
     neverExpires: 'Does not expire',
     visibleByDefault: 'Visible by default',
     workerMaySend: 'The worker may send it',
+    partOfRecord: 'Part of the record',
+    partOfRecordHint:
+      'Like an ID or a bank account: it opens only for those who see the whole record, never for managers.',
     sharedWithTakers: "Goes into the taker's pack",
     retention: 'Least retention',
     retentionYears: 'Least years of retention',

@@ -225,6 +225,9 @@ export default {
     neverExpires: 'No vence',
     visibleByDefault: 'Visible por defecto',
     workerMaySend: 'El trabajador puede enviarlo',
+    partOfRecord: 'Forma parte del registro',
+    partOfRecordHint:
+      'Como la identidad o la cuenta bancaria: solo lo abre quien ve el registro completo, nunca los gestores.',
     sharedWithTakers: 'Va en el paquete del tomador',
     retention: 'Conservación mínima',
     retentionYears: 'Conservación mínima, en años',

@@ -31,6 +31,15 @@ export const refuse = refusalsFrom({
       '"{name}" es un tipo sensible, y su perfil no tiene acceso a documentos sensibles.',
     ),
   },
+  DOCUMENT_TYPE_OF_RECORD: {
+    status: 403,
+    field: 'typeId',
+    detail: text(
+      '"{name}" faz parte do cadastro do trabalhador, que seu perfil não vê. Peça ao RH.',
+      '"{name}" is part of the worker’s record, which your profile does not see. Ask HR.',
+      '"{name}" forma parte del registro del trabajador, que su perfil no ve. Pídalo a RR. HH.',
+    ),
+  },
   DOCUMENT_TYPE_EXISTS: {
     status: 409,
     field: 'name',

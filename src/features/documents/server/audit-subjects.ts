@@ -68,7 +68,7 @@ export const documentSubjects: AuditSubject[] = [
     kind: 'document-type',
     permission: documentPermissions.view,
     fields: {
-      ...named('name', 'sensitive', 'expires', 'warningDays'),
+      ...named('name', 'sensitive', 'partOfRecord', 'expires', 'warningDays'),
       ...named('visibleByDefault', 'workerMaySend', 'sharedWithTakers', 'retentionYears', 'enabled'),
     },
     routes: { '/document-types': readings.types },

@@ -1,3 +1,4 @@
+import { type AnyColumn, eq, notInArray, or, type SQL } from 'drizzle-orm';
 import { type Actor, may } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { insertMany } from '../../../platform/server/database/bulk.ts';
@@ -6,6 +7,7 @@ import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import type { Language } from '../../../rules/language.ts';
 import { fold } from '../../../rules/names.ts';
+import { workerPermissions } from '../../workers/schemas.ts';
 import { refuse } from '../locales/server.ts';
 import { usualTypeNames } from '../locales/types.ts';
 import {
@@ -18,20 +20,21 @@ import {
 import { type DocumentType, documentTypes } from './tables.ts';
 
 const personal = { workerMaySend: true };
+const ofRecord = { ...personal, partOfRecord: true };
 const shared = { sharedWithTakers: true };
 
 const usualSettings: Record<DocumentTypeKey, Partial<DocumentTypeInput>> = {
-  identity: personal,
-  cpf: personal,
-  'work-card': personal,
-  'proof-of-address': personal,
+  identity: ofRecord,
+  cpf: ofRecord,
+  'work-card': ofRecord,
+  'proof-of-address': ofRecord,
   photo: personal,
-  'voter-card': personal,
-  'military-certificate': personal,
-  'civil-certificate': personal,
+  'voter-card': ofRecord,
+  'military-certificate': ofRecord,
+  'civil-certificate': ofRecord,
   education: personal,
-  dependents: personal,
-  'bank-details': personal,
+  dependents: ofRecord,
+  'bank-details': ofRecord,
   'driving-licence': { ...personal, expires: true },
   training: { ...personal, ...shared, expires: true },
   // NR-7 keeps occupational health records for 20 years after the worker leaves.
@@ -88,12 +91,42 @@ export function seesSensitive(actor: Actor): boolean {
   return actor.scope.kind === 'own' ? !actor.visitor : may(actor, documentPermissions.sensitive);
 }
 
+export const seesRecords = (actor: Actor): boolean => actor.scope.kind === 'own' || may(actor, workerPermissions.view);
+
+export const seesType = (
+  actor: Actor,
+  { sensitive, partOfRecord }: Pick<DocumentType, 'sensitive' | 'partOfRecord'>,
+): boolean => (!sensitive || seesSensitive(actor)) && (!partOfRecord || seesRecords(actor));
+
+/** `seesType`, as a condition on a column that names a type. */
+export function isOfSeenType(context: ActorContext, typeId: AnyColumn): SQL | undefined {
+  const { actor, db } = context;
+  const closed = or(
+    seesSensitive(actor) ? undefined : eq(documentTypes.sensitive, true),
+    seesRecords(actor) ? undefined : eq(documentTypes.partOfRecord, true),
+  );
+  if (!closed) return undefined;
+  return notInArray(
+    typeId,
+    db
+      .select({ id: documentTypes.id })
+      .from(documentTypes)
+      .where(ofCustomer(context, documentTypes, closed)),
+  );
+}
+
+export function requireSeenType({ actor, language }: ActorContext, type: DocumentType): void {
+  if (seesType(actor, type)) return;
+  const code = type.sensitive && !seesSensitive(actor) ? 'DOCUMENT_TYPE_SENSITIVE' : 'DOCUMENT_TYPE_OF_RECORD';
+  throw refuse(code, { name: typeName(type, language) });
+}
+
 /** The type, if the actor may choose it for something new. */
 export async function requireUsableType(context: ActorContext, id: string): Promise<DocumentType> {
   const type = (await typeFinder(context))(id);
   const name = typeName(type, context.language);
   if (!type.enabled) throw refuse('DOCUMENT_TYPE_DISABLED', { name });
-  if (type.sensitive && !seesSensitive(context.actor)) throw refuse('DOCUMENT_TYPE_SENSITIVE', { name });
+  requireSeenType(context, type);
   return type;
 }
 

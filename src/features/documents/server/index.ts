@@ -4,8 +4,11 @@ export { type DocumentFile, filesOfDocuments } from './document-files.ts';
 export {
   documentTypeByKey,
   documentTypesOf,
+  isOfSeenType,
   requireUsableType,
+  seesRecords,
   seesSensitive,
+  seesType,
   typeFinder,
   typeName,
 } from './document-types.ts';
@@ -14,5 +17,5 @@ export { type Issued, issueDocuments, type PaperToIssue, type Sending } from './
 export { documentsWhere, listDocuments } from './list-documents.ts';
 export { presentDocuments } from './present.ts';
 export { type Recipient, resolveRecipients } from './recipients.ts';
-export { documentsInScope, findDocument, findDocuments, seesPay, seesRecords, waitsForWorker } from './scope.ts';
+export { documentsInScope, findDocument, findDocuments, seesPay, waitsForWorker } from './scope.ts';
 export type { DocumentType, WorkerDocument } from './tables.ts';

@@ -16,12 +16,12 @@ import {
   documentTypeInput,
   documentTypeShape,
 } from '../schemas.ts';
-import { documentTypesOf, seesSensitive, typeName } from './document-types.ts';
+import { documentTypesOf, requireSeenType, seesType, typeName } from './document-types.ts';
 import { type DocumentType, documentTypes, workerDocuments } from './tables.ts';
 import { scheduleWarnings } from './warn-of-expiry.ts';
 
 function presentType({ actor, language }: ActorContext, type: DocumentType): DocumentTypeView {
-  const sees = !type.sensitive || seesSensitive(actor);
+  const sees = seesType(actor, type);
   return {
     ...type,
     name: typeName(type, language),
@@ -64,7 +64,7 @@ async function editType(context: ActorContext, id: string, input: DocumentTypeIn
   const types = await takeCharge(context);
   const before = found(types.find((type) => type.id === id));
   const shownName = typeName(before, context.language);
-  if (before.sensitive && !seesSensitive(context.actor)) throw refuse('DOCUMENT_TYPE_SENSITIVE', { name: shownName });
+  requireSeenType(context, before);
   const others = types.filter((type) => type !== before);
   if (input.name !== shownName) requireFreeName(context, others, input.name);
   if (input.sensitive !== before.sensitive) await requireNoneSigned(context, id);

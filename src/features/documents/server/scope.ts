@@ -1,22 +1,13 @@
-import { and, eq, exists, inArray, isNull, ne, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import { type Actor, inScope, may } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { teamPermissions } from '../../teams/schemas.ts';
-import { workerPermissions } from '../../workers/schemas.ts';
-import { seesSensitive } from './document-types.ts';
+import { isOfSeenType, seesRecords } from './document-types.ts';
 import { documentSendings, documentTypes, type WorkerDocument, workerDocuments } from './tables.ts';
 
 const { customerId, companyId, contractId, workerId } = workerDocuments;
-
-function isOrdinary(context: Context): SQL {
-  const sensitive = context.db
-    .select({ id: documentTypes.id })
-    .from(documentTypes)
-    .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, true)));
-  return notInArray(workerDocuments.typeId, sensitive);
-}
 
 /** A taker is a third party: it gets only the types meant for one, and nothing hidden, replaced or cancelled. */
 export function isForTakers(context: Context): SQL {
@@ -32,8 +23,6 @@ export function isForTakers(context: Context): SQL {
 
 export const seesPay = (actor: Actor): boolean => actor.role !== 'GESTOR' || may(actor, teamPermissions.pay);
 
-export const seesRecords = (actor: Actor): boolean => actor.scope.kind === 'own' || may(actor, workerPermissions.view);
-
 /** The one condition on `workerDocuments`: the actor's companies, team or own; then what it shows, and visibility. */
 export function documentsInScope(context: ActorContext): SQL {
   const { actor } = context;
@@ -41,7 +30,7 @@ export function documentsInScope(context: ActorContext): SQL {
   return (
     and(
       inScope(actor, { customerId, companyId, contractId, personId: workerId }),
-      seesSensitive(actor) ? undefined : isOrdinary(context),
+      isOfSeenType(context, workerDocuments.typeId),
       seesPay(actor) ? undefined : eq(workerDocuments.showsPay, false),
       seesRecords(actor) ? undefined : eq(workerDocuments.showsRecord, false),
       own ? eq(workerDocuments.visible, true) : undefined,

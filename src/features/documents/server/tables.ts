@@ -16,6 +16,7 @@ export const documentTypes = pgTable(
     name: text().notNull(),
     foldedName: text().notNull(),
     sensitive: boolean().notNull(),
+    partOfRecord: boolean().notNull(),
     expires: boolean().notNull(),
     warningDays: smallint().notNull(),
     visibleByDefault: boolean().notNull(),

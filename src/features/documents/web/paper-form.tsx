@@ -97,7 +97,8 @@ export function PaperForm({ after, superseding = false, recipients = noRecipient
         {type?.expires && <DayInput label={t('field.expiresOn')} required {...form.getInputProps('expiresOn')} />}
         <AttachmentsInput
           label={t('send.files')}
-          description={mode === 'sign' ? t('send.onePdf') : mode === 'acknowledge' ? t('send.readable') : undefined}
+          description={mode === 'acknowledge' ? t('send.readable') : undefined}
+          rules={mode === 'sign' ? t('send.onePdf') : undefined}
           required
           {...form.getInputProps('attachmentIds')}
         />

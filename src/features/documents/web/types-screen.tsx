@@ -98,6 +98,7 @@ function TypeForm({ type, onDone }: { type: DocumentType | null; onDone: () => v
     <Form form={form}>
       <TextInput label={t('types.name')} required maxLength={80} data-autofocus {...form.getInputProps('name')} />
       <Switch label={t('types.sensitive')} description={t('types.sensitiveHint')} {...switchOf('sensitive')} />
+      <Switch label={t('types.partOfRecord')} description={t('types.partOfRecordHint')} {...switchOf('partOfRecord')} />
       <Switch label={t('types.visibleByDefault')} {...switchOf('visibleByDefault')} />
       <Switch label={t('types.workerMaySend')} {...switchOf('workerMaySend')} />
       {!form.values.sensitive && <Switch label={t('types.sharedWithTakers')} {...switchOf('sharedWithTakers')} />}

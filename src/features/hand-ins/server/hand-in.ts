@@ -11,6 +11,7 @@ import { companies } from '../../companies/server/tables.ts';
 import { documentPermissions } from '../../documents/schemas.ts';
 import { documentTypesOf, typeFinder, typeName } from '../../documents/server/index.ts';
 import { notify, settleNotifications } from '../../notifications/server/index.ts';
+import { workerPermissions } from '../../workers/schemas.ts';
 import { contractsInScope, notEnded } from '../../workers/server/index.ts';
 import { contracts } from '../../workers/server/tables.ts';
 import { handInLinks } from '../links.ts';
@@ -33,7 +34,7 @@ import { handIns } from './tables.ts';
 const mostWaiting = 20;
 
 async function askingManager(context: ActorContext, { row, type }: Listed): Promise<string | undefined> {
-  if (type.sensitive || !row.askedById) return undefined;
+  if (type.sensitive || type.partOfRecord || !row.askedById) return undefined;
   const managed = and(byId(context, contracts, row.contractId), eq(contracts.managerId, row.askedById));
   if ((await context.db.$count(contracts, managed)) === 0) return undefined;
   const managers = await holdersOf(context, 'GESTOR', [handInPermissions.review]);
@@ -44,7 +45,11 @@ async function askingManager(context: ActorContext, { row, type }: Listed): Prom
 async function tellReviewers(context: ActorContext, listed: Listed): Promise<void> {
   const { row, type, workerName } = listed;
   const manager = await askingManager(context, listed);
-  const needed = [handInPermissions.review, ...(type.sensitive ? [documentPermissions.sensitive] : [])];
+  const needed = [
+    handInPermissions.review,
+    ...(type.sensitive ? [documentPermissions.sensitive] : []),
+    ...(type.partOfRecord ? [workerPermissions.view] : []),
+  ];
   const reviewers = manager ? [{ personId: manager, companyIds: null }] : await holdersOf(context, 'RH', needed);
   const link = `${handInLinks.list(manager ? 'gestor' : 'rh')}?state=answered`;
   const addressed = reviewers

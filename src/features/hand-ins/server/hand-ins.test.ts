@@ -32,7 +32,7 @@ const noticesOf = async (client, type) =>
 const idsOf = async (client, path) => (await client.read(path)).items.map(({ id }) => id);
 
 test('a document is asked for, handed in, returned, mended, approved and filed', async () => {
-  const asked = await anAsk(manager, ana, 'identity', { note: 'Frente e verso', dueOn: inDays(5) });
+  const asked = await anAsk(manager, ana, 'photo', { note: 'Frente e verso', dueOn: inDays(5) });
   expect(await idsOf(asAna, '/me/hand-ins?show=owed')).toEqual([asked.id]);
   expect(await noticesOf(asAna, 'hand-in.asked')).toHaveLength(1);
   expect(await approve(hr, ...seen(asked))).toMatchProblem(409, 'HAND_IN_WRONG_STATE');
@@ -61,7 +61,7 @@ test('a document is asked for, handed in, returned, mended, approved and filed',
 });
 
 test('asking reaches only the scope of whoever asks, and nobody twice', async () => {
-  const { id: typeId } = await typeOf(hr, 'voter-card');
+  const { id: typeId } = await typeOf(hr, 'other');
   const everyone = { recipients: { kind: 'companies', ids: [company.id] }, typeId };
 
   expect(await hr.post('/hand-ins', { ...everyone, dueOn: inDays(-1) })).toMatchProblem(422, 'HAND_IN_DUE_IN_PAST');
@@ -100,6 +100,22 @@ test('a batch is decided whole or not at all, with its expiry dates, and never b
   await hr.ok('POST', '/hand-in-renewals', { documentIds });
   expect(await idsOf(hr, '/hand-in-renewals')).toEqual([]);
   expect((await asAna.read('/me/hand-ins?show=owed')).items).toMatchObject([{ type: licence.type, dueOn: inDays(10) }]);
+});
+
+test("a paper of the worker's record is closed to a manager, before and after it is filed", async () => {
+  const typeId = (await typeOf(hr, 'bank-details')).id;
+  expect(await manager.post('/hand-ins', { recipients: toWorkers(ana), typeId })).toMatchProblem(
+    403,
+    'DOCUMENT_TYPE_OF_RECORD',
+  );
+
+  const sent = await handIn(asAna, await anAsk(hr, ana, 'bank-details'));
+  expect(await manager.get(`/hand-ins/${sent.id}`)).toMatchProblem(404, 'NOT_FOUND');
+  await approve(hr, ...seen(sent));
+
+  const [filed] = (await hr.read(`/worker-documents?typeId=${typeId}`)).items;
+  expect(await manager.get(`/worker-documents/${filed.id}`)).toMatchProblem(404, 'NOT_FOUND');
+  expect((await asAna.get(`/worker-documents/${filed.id}`)).status).toBe(200);
 });
 
 test('a health paper sent unasked never reaches the manager, and can be taken back', async () => {

@@ -5,7 +5,7 @@ import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.
 import { found } from '../../../platform/server/refusal.ts';
 import { dayOf } from '../../../rules/calendar.ts';
 import { companies } from '../../companies/server/tables.ts';
-import { type DocumentType, seesSensitive } from '../../documents/server/index.ts';
+import { type DocumentType, isOfSeenType } from '../../documents/server/index.ts';
 import { documentTypes } from '../../documents/server/tables.ts';
 import { people } from '../../identity/server/tables.ts';
 import { owedStates } from '../schemas.ts';
@@ -13,22 +13,17 @@ import { type HandIn, handIns } from './tables.ts';
 
 export interface Listed {
   row: HandIn;
-  type: Pick<DocumentType, 'id' | 'key' | 'name' | 'sensitive' | 'expires'>;
+  type: Pick<DocumentType, 'id' | 'key' | 'name' | 'sensitive' | 'partOfRecord' | 'expires'>;
   workerName: string;
   companyName: string;
 }
 
-/** The one condition for what the actor may see: their scope, less the sensitive types that are not for them. */
+/** The one condition for what the actor may see: their scope, less the types that are not for them. */
 export function handInsInScope(context: ActorContext): SQL | undefined {
-  const { actor, db } = context;
-  const { customerId, companyId, contractId, workerId } = handIns;
-  const ordinary = db
-    .select({ id: documentTypes.id })
-    .from(documentTypes)
-    .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, false)));
+  const { customerId, companyId, contractId, workerId, typeId } = handIns;
   return and(
-    inScope(actor, { customerId, companyId, contractId, personId: workerId }),
-    seesSensitive(actor) ? undefined : inArray(handIns.typeId, ordinary),
+    inScope(context.actor, { customerId, companyId, contractId, personId: workerId }),
+    isOfSeenType(context, typeId),
   );
 }
 
@@ -36,12 +31,12 @@ export const isOwed = inArray(handIns.state, owedStates);
 export const isOverdue = (now: Date): SQL | undefined => and(isOwed, lt(handIns.dueOn, dayOf(now)));
 
 export function selectHandIns(context: Context, where: SQL | undefined, cursor = sql<string[]>`null`) {
-  const { id, key, name, sensitive, expires } = documentTypes;
+  const { id, key, name, sensitive, partOfRecord, expires } = documentTypes;
   return context.db
     .select({
       cursor,
       row: handIns,
-      type: { id, key, name, sensitive, expires },
+      type: { id, key, name, sensitive, partOfRecord, expires },
       workerName: people.name,
       companyName: companies.name,
     })

@@ -1,23 +1,19 @@
-import { and, eq, inArray, ne, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import { type Actor, inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { seesPay, seesRecords, seesSensitive } from '../../documents/server/index.ts';
-import { documentTypes, workerDocuments } from '../../documents/server/tables.ts';
+import { isOfSeenType, seesPay, seesRecords } from '../../documents/server/index.ts';
+import { workerDocuments } from '../../documents/server/tables.ts';
 import type { Standing } from '../schemas.ts';
 import { kitDocuments } from './tables.ts';
 
 /** The one condition on `kitDocuments`. It hides what `documentsInScope` will hide once they are issued. */
 export function kitDocumentsInScope(context: ActorContext): SQL | undefined {
-  const { actor, db } = context;
+  const { actor } = context;
   const { customerId, companyId, contractId, workerId } = kitDocuments;
-  const sensitive = db
-    .select({ id: documentTypes.id })
-    .from(documentTypes)
-    .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, true)));
   return and(
     inScope(actor, { customerId, companyId, contractId, personId: workerId }),
-    seesSensitive(actor) ? undefined : notInArray(kitDocuments.typeId, sensitive),
+    isOfSeenType(context, kitDocuments.typeId),
     seesPay(actor) ? undefined : eq(kitDocuments.showsPay, false),
     seesRecords(actor) ? undefined : eq(kitDocuments.showsRecord, false),
   );

@@ -7,7 +7,7 @@ import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { pageOf, wholePage } from '../../../platform/shared/paging.ts';
 import { companies } from '../../companies/server/tables.ts';
-import { type DocumentType, seesSensitive, typeFinder, typeName } from '../../documents/server/index.ts';
+import { type DocumentType, seesType, typeFinder, typeName } from '../../documents/server/index.ts';
 import { handInPermissions } from '../../hand-ins/schemas.ts';
 import { askedFieldsOf } from '../../templates/fields.ts';
 import { lackedPermissions, loadTemplates, type Template } from '../../templates/server/index.ts';
@@ -16,10 +16,8 @@ import { type KitView, kitPermissions, kitShape, kitsQuery, templateOptionShape 
 import { findKit, kitsInScope, looksAfter, ofReachedCompanies } from './find-kit.ts';
 import { type Kit, kits } from './tables.ts';
 
-const isOpenTo = (actor: Actor, type: DocumentType): boolean => !type.sensitive || seesSensitive(actor);
-
 const mayIssue = (actor: Actor, { version }: Template, type: DocumentType): boolean =>
-  may(actor, kitPermissions.issue) && isOpenTo(actor, type) && lackedPermissions(actor, version).length === 0;
+  may(actor, kitPermissions.issue) && seesType(actor, type) && lackedPermissions(actor, version).length === 0;
 
 async function presentKits(context: ActorContext, rows: readonly Kit[]): Promise<KitView[]> {
   const { actor, db, language } = context;
@@ -58,7 +56,7 @@ async function presentKits(context: ActorContext, rows: readonly Kit[]): Promise
         edit: may(actor, kitPermissions.manage) && looksAfter(actor, kit),
         issue:
           parts.every(({ template }) => mayIssue(actor, template, typeOf(template.typeId))) &&
-          papers.every((type) => may(actor, handInPermissions.ask) && isOpenTo(actor, type)),
+          papers.every((type) => may(actor, handInPermissions.ask) && seesType(actor, type)),
       },
     };
   });
