@@ -11,11 +11,12 @@ export async function untilLoaded(page) {
   await expect(page.getByText(loading).or(page.getByLabel(loading))).toHaveCount(0);
 }
 
+/** A PDF's text layer holds the document's own words, one by one, and not the screen's. */
 function wordsOnPage() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const words = [document.title];
   while (walker.nextNode())
-    if (!walker.currentNode.parentElement.closest('style, script')) words.push(walker.currentNode.data);
+    if (!walker.currentNode.parentElement.closest('style, script, .textLayer')) words.push(walker.currentNode.data);
   for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
     for (const element of document.querySelectorAll(`[${name}]`)) words.push(element.getAttribute(name));
   return words.map((text) => text.trim());
