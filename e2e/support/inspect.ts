@@ -25,7 +25,7 @@ function wordsOnPage() {
 /** A message that is missing shows as its key, and a value that is missing as its placeholder. */
 function isUntranslated(text) {
   const isDottedKey = (word) => /^[a-z][\w/-]*([.:][a-zA-Z][\w-]*)+$/.test(word);
-  const isFileOrHost = (word) => /\.(csv|xlsx?|pdf|zip|xml|png|jpg|com|br)$/.test(word);
+  const isFileOrHost = (word) => /\.(csv|xlsx?|pdf|zip|xml|json|png|jpg|com|br)$/.test(word);
   return (
     text.includes('{{') ||
     topLevelKeys.includes(text) ||
