@@ -20,7 +20,10 @@ import { lockContracts } from './reporting-lines.ts';
 import { auditSides, blankContract, writableBy } from './values.ts';
 import { type BankData, type ContractWrite, writeContracts } from './write-register.ts';
 
-export async function requireFreeRegistration(context: ActorContext, { id, companyId, values }: ContractWrite): Promise<void> {
+export async function requireFreeRegistration(
+  context: ActorContext,
+  { id, companyId, values }: ContractWrite,
+): Promise<void> {
   const { registration } = values;
   if (!registration) return;
   const holder = (await loadRegistrationHolders(context, [registration])).get(seatOf(companyId, registration));
