@@ -11,11 +11,12 @@ export async function untilLoaded(page) {
   await expect(page.getByText(loading).or(page.getByLabel(loading))).toHaveCount(0);
 }
 
+/** A PDF's text layer holds the document's own words, one by one, and not the screen's. */
 function wordsOnPage() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const words = [document.title];
   while (walker.nextNode())
-    if (!walker.currentNode.parentElement.closest('style, script')) words.push(walker.currentNode.data);
+    if (!walker.currentNode.parentElement.closest('style, script, .textLayer')) words.push(walker.currentNode.data);
   for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
     for (const element of document.querySelectorAll(`[${name}]`)) words.push(element.getAttribute(name));
   return words.map((text) => text.trim());
@@ -24,7 +25,7 @@ function wordsOnPage() {
 /** A message that is missing shows as its key, and a value that is missing as its placeholder. */
 function isUntranslated(text) {
   const isDottedKey = (word) => /^[a-z][\w/-]*([.:][a-zA-Z][\w-]*)+$/.test(word);
-  const isFileOrHost = (word) => /\.(csv|xlsx?|pdf|zip|xml|png|jpg|com|br)$/.test(word);
+  const isFileOrHost = (word) => /\.(csv|xlsx?|pdf|zip|xml|json|png|jpg|com|br)$/.test(word);
   return (
     text.includes('{{') ||
     topLevelKeys.includes(text) ||

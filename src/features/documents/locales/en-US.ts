@@ -128,7 +128,7 @@ export default {
   },
   send: {
     action: 'Send a document',
-    description: 'Nothing shows to anyone until the whole sending is saved.',
+    description: 'To one person or to everyone at once: to read, acknowledge or sign.',
     what: 'The document',
     who: 'Who receives it',
     how: 'What is asked',
@@ -226,6 +226,9 @@ export default {
     neverExpires: 'Does not expire',
     visibleByDefault: 'Visible by default',
     workerMaySend: 'The worker may send it',
+    partOfRecord: 'Part of the record',
+    partOfRecordHint:
+      'Like an ID or a bank account: it opens only for those who see the whole record, never for managers.',
     sharedWithTakers: "Goes into the taker's pack",
     retention: 'Least retention',
     retentionYears: 'Least years of retention',

@@ -128,7 +128,7 @@ export default {
   },
   send: {
     action: 'Enviar documento',
-    description: 'Nada aparece a nadie antes de que se guarde todo el envío.',
+    description: 'A una persona o a todos a la vez: para leer, confirmar o firmar.',
     what: 'El documento',
     who: 'Quién lo recibe',
     how: 'Qué se pide',
@@ -225,6 +225,9 @@ export default {
     neverExpires: 'No vence',
     visibleByDefault: 'Visible por defecto',
     workerMaySend: 'El trabajador puede enviarlo',
+    partOfRecord: 'Forma parte del registro',
+    partOfRecordHint:
+      'Como la identidad o la cuenta bancaria: solo lo abre quien ve el registro completo, nunca los gestores.',
     sharedWithTakers: 'Va en el paquete del tomador',
     retention: 'Conservación mínima',
     retentionYears: 'Conservación mínima, en años',

@@ -31,6 +31,15 @@ export const refuse = refusalsFrom({
       '"{name}" es un tipo sensible, y su perfil no tiene acceso a documentos sensibles.',
     ),
   },
+  DOCUMENT_TYPE_OF_RECORD: {
+    status: 403,
+    field: 'typeId',
+    detail: text(
+      '"{name}" faz parte do cadastro do trabalhador, que seu perfil não vê. Peça ao RH.',
+      '"{name}" is part of the worker’s record, which your profile does not see. Ask HR.',
+      '"{name}" forma parte del registro del trabajador, que su perfil no ve. Pídalo a RR. HH.',
+    ),
+  },
   DOCUMENT_TYPE_EXISTS: {
     status: 409,
     field: 'name',
@@ -132,9 +141,9 @@ export const refuse = refusalsFrom({
   DOCUMENT_SIGNERS_SEE_IT: {
     status: 409,
     detail: text(
-      '"{title}" foi enviado para assinatura, e quem assina sempre tem acesso ao documento. Ele não pode ficar oculto.',
-      '"{title}" is for signing, and whoever signs always has access to the document. It cannot be hidden.',
-      '"{title}" se envió para firma, y quien firma siempre tiene acceso al documento. No puede quedar oculto.',
+      '"{title}" é para assinatura: só pode ser ocultado depois de cancelado, e se o trabalhador não o assinou.',
+      '"{title}" is for signing: it can be hidden only once cancelled, and if the worker has not signed it.',
+      '"{title}" es para firma: solo puede ocultarse una vez cancelado, y si el trabajador no lo firmó.',
     ),
   },
   DOCUMENT_STATE: {
@@ -268,9 +277,9 @@ export const documentNotices = {
     topic,
     title: text('Vencimento de documento', 'Document expiry', 'Vencimiento de documento'),
     body: text(
-      'Válido até {day}: {title}. Fale com o RH sobre a renovação.',
-      'Valid until {day}: {title}. Talk to HR about renewing it.',
-      'Válido hasta el {day}: {title}. Hable con RR. HH. sobre la renovación.',
+      'Válido até {date}: {title}. Fale com o RH sobre a renovação.',
+      'Valid until {date}: {title}. Talk to HR about renewing it.',
+      'Válido hasta el {date}: {title}. Hable con RR. HH. sobre la renovación.',
     ),
   },
   expiringForStaff: {

@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf } from '../../../platform/server/database/conditions.ts';
@@ -6,21 +6,19 @@ import { dayOf, defaultTimeZone } from '../../../rules/calendar.ts';
 import { verbatim } from '../../../rules/language.ts';
 import { type BundleFile, type BundleScope, type BundleSource, covers } from '../../evidence-bundles/server/index.ts';
 import { teamPermissions } from '../../teams/schemas.ts';
+import { workerPermissions } from '../../workers/schemas.ts';
 import { bundleStatuses, stateNames, words } from '../locales/server.ts';
 import { documentPermissions } from '../schemas.ts';
 import { filesOfDocuments, listOfFiles } from './document-files.ts';
-import { documentTypesOf } from './document-types.ts';
-import { documentsInScope, idsOf } from './scope.ts';
+import { documentsInScope, idsOf, isForTakers } from './scope.ts';
 import { isOpen } from './states.ts';
 import { type WorkerDocument, workerDocuments } from './tables.ts';
 
 const { follow, own, sensitive } = documentPermissions;
 
-/** Those for signing come with their signatures. A taker, who is a third party, gets only the types meant for one. */
+/** Those for signing come with their signatures. */
 async function documentsFor(context: ActorContext, scope: BundleScope): Promise<WorkerDocument[]> {
-  const { contractId, issuedAt, mode, visible, state, supersededById } = workerDocuments;
-  const forTaker = scope.audience === 'taker';
-  const shared = idsOf((await documentTypesOf(context)).filter((type) => type.sharedWithTakers && !type.sensitive));
+  const { contractId, issuedAt, mode, visible } = workerDocuments;
   const documents = await context.db
     .select()
     .from(workerDocuments)
@@ -31,9 +29,7 @@ async function documentsFor(context: ActorContext, scope: BundleScope): Promise<
         sql`(${issuedAt} at time zone ${defaultTimeZone})::date between ${scope.from} and ${scope.to}`,
         ne(mode, 'sign'),
         scope.audience === 'staff' ? undefined : eq(visible, true),
-        forTaker
-          ? and(anyOf(workerDocuments.typeId, shared), isNull(supersededById), ne(state, 'cancelled'))
-          : undefined,
+        scope.audience === 'taker' ? isForTakers(context) : undefined,
       ),
     )
     .orderBy(workerDocuments.id);
@@ -59,7 +55,7 @@ function impliedBy({ mode, state, readAt }: WorkerDocument): string | undefined 
 
 export const documentsInBundles: BundleSource = {
   section: words.documents,
-  permissions: [follow, own, sensitive, teamPermissions.pay],
+  permissions: [follow, own, sensitive, teamPermissions.pay, workerPermissions.view],
   allows: ({ actor }, audience) => may(actor, audience === 'worker' ? own : follow),
 
   async items(context, scope) {

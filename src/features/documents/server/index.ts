@@ -1,10 +1,14 @@
 export { auditReading } from './audit-subjects.ts';
+export { cancelDocuments } from './cancel-documents.ts';
 export { type DocumentFile, filesOfDocuments } from './document-files.ts';
 export {
   documentTypeByKey,
   documentTypesOf,
+  isOfSeenType,
   requireUsableType,
+  seesRecords,
   seesSensitive,
+  seesType,
   typeFinder,
   typeName,
 } from './document-types.ts';
@@ -15,4 +19,3 @@ export { presentDocuments } from './present.ts';
 export { type Recipient, resolveRecipients } from './recipients.ts';
 export { documentsInScope, findDocument, findDocuments, seesPay, waitsForWorker } from './scope.ts';
 export type { DocumentType, WorkerDocument } from './tables.ts';
-export { documentsExpiring } from './warn-of-expiry.ts';

@@ -1,33 +1,38 @@
-import { and, eq, exists, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import { type Actor, inScope, may } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { teamPermissions } from '../../teams/schemas.ts';
-import { seesSensitive } from './document-types.ts';
+import { isOfSeenType, seesRecords } from './document-types.ts';
 import { documentSendings, documentTypes, type WorkerDocument, workerDocuments } from './tables.ts';
 
 const { customerId, companyId, contractId, workerId } = workerDocuments;
 
-function isOrdinary(context: Context): SQL {
-  const sensitive = context.db
-    .select({ id: documentTypes.id })
+/** A taker is a third party: it gets only the types meant for one, and nothing hidden, replaced or cancelled. */
+export function isForTakers(context: Context): SQL {
+  const { typeId, visible, supersededById, state } = workerDocuments;
+  const { id, sharedWithTakers, sensitive } = documentTypes;
+  const shared = context.db
+    .select({ id })
     .from(documentTypes)
-    .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, true)));
-  return notInArray(workerDocuments.typeId, sensitive);
+    .where(ofCustomer(context, documentTypes, eq(sharedWithTakers, true), eq(sensitive, false)));
+  const standing = [eq(visible, true), isNull(supersededById), ne(state, 'cancelled')];
+  return ofCustomer(context, workerDocuments, inArray(typeId, shared), ...standing);
 }
 
 export const seesPay = (actor: Actor): boolean => actor.role !== 'GESTOR' || may(actor, teamPermissions.pay);
 
-/** The one condition on `workerDocuments`: the actor's companies, team or own; then sensitivity, pay and visibility. */
+/** The one condition on `workerDocuments`: the actor's companies, team or own; then what it shows, and visibility. */
 export function documentsInScope(context: ActorContext): SQL {
   const { actor } = context;
   const own = actor.scope.kind === 'own';
   return (
     and(
       inScope(actor, { customerId, companyId, contractId, personId: workerId }),
-      seesSensitive(actor) ? undefined : isOrdinary(context),
+      isOfSeenType(context, workerDocuments.typeId),
       seesPay(actor) ? undefined : eq(workerDocuments.showsPay, false),
+      seesRecords(actor) ? undefined : eq(workerDocuments.showsRecord, false),
       own ? eq(workerDocuments.visible, true) : undefined,
     ) ?? sql`false`
   );

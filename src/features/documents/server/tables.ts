@@ -7,7 +7,6 @@ import { signatureRequests } from '../../signatures/server/tables.ts';
 import { contracts, workers } from '../../workers/server/tables.ts';
 import type { DocumentCategory, DocumentMode, DocumentOrigin, DocumentState, DocumentTypeKey } from '../schemas.ts';
 
-/** Read them through `documentTypesOf`, which gives a customer the usual ones the first time. */
 export const documentTypes = pgTable(
   'document_types',
   {
@@ -17,6 +16,7 @@ export const documentTypes = pgTable(
     name: text().notNull(),
     foldedName: text().notNull(),
     sensitive: boolean().notNull(),
+    partOfRecord: boolean().notNull(),
     expires: boolean().notNull(),
     warningDays: smallint().notNull(),
     visibleByDefault: boolean().notNull(),
@@ -48,7 +48,7 @@ export const documentSendings = pgTable(
   (table) => [...isolated(table), uniqueIndex('document_sendings_fingerprint').on(table.customerId, table.fingerprint)],
 );
 
-/** Holds the files that several documents share, so that no deletion takes or purges what another still needs. */
+/** Holds the files that several documents share, so that no deletion takes what another still needs. See `purgeSharedFiles`. */
 export const documentSendingFiles = pgTable(
   'document_sending_files',
   { ...customerRow(), sendingId: uuid().notNull(), fileId: uuid().notNull() },
@@ -80,6 +80,8 @@ export const workerDocuments = pgTable(
     visible: boolean().notNull(),
     /** A manager sees it only if their profile shows pay. */
     showsPay: boolean().notNull(),
+    /** Staff see it only if they may see the worker's record. */
+    showsRecord: boolean().notNull(),
     /** Its file's; for several files, that of their canonical list. */
     sha256: text().notNull(),
     sendingId: uuid(),

@@ -1,24 +1,21 @@
-import { and, eq, notInArray, type SQL, sql } from 'drizzle-orm';
-import { inScope } from '../../../platform/server/actor.ts';
+import { and, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
+import { type Actor, inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { seesPay, seesSensitive } from '../../documents/server/index.ts';
-import { documentTypes, workerDocuments } from '../../documents/server/tables.ts';
+import { isOfSeenType, seesPay, seesRecords } from '../../documents/server/index.ts';
+import { workerDocuments } from '../../documents/server/tables.ts';
 import type { Standing } from '../schemas.ts';
 import { kitDocuments } from './tables.ts';
 
 /** The one condition on `kitDocuments`. It hides what `documentsInScope` will hide once they are issued. */
 export function kitDocumentsInScope(context: ActorContext): SQL | undefined {
-  const { actor, db } = context;
+  const { actor } = context;
   const { customerId, companyId, contractId, workerId } = kitDocuments;
-  const sensitive = db
-    .select({ id: documentTypes.id })
-    .from(documentTypes)
-    .where(ofCustomer(context, documentTypes, eq(documentTypes.sensitive, true)));
   return and(
     inScope(actor, { customerId, companyId, contractId, personId: workerId }),
-    seesSensitive(actor) ? undefined : notInArray(kitDocuments.typeId, sensitive),
+    isOfSeenType(context, kitDocuments.typeId),
     seesPay(actor) ? undefined : eq(kitDocuments.showsPay, false),
+    seesRecords(actor) ? undefined : eq(kitDocuments.showsRecord, false),
   );
 }
 
@@ -32,5 +29,15 @@ export const standing = sql<Standing>`(case
   when ${workerDocuments.supersededById} is not null then 'cancelled'
   when ${workerDocuments.state} in ('refused', 'cancelled') then ${workerDocuments.state}
   else 'waiting' end)`;
+
+/** To retry, give up or cancel: a manager only what they issued, as with any document or signature. */
+export const theirsToManage = (actor: Actor): SQL | undefined =>
+  actor.scope.kind === 'team' ? eq(kitDocuments.issuerId, actor.personId) : undefined;
+
+/** Nobody calls off what they themselves were asked to sign. */
+export const theirsToCancel = (actor: Actor): SQL | undefined =>
+  and(theirsToManage(actor), ne(kitDocuments.workerId, actor.personId));
+
+export const isUnfinished = inArray(standing, ['queued', 'stopped', 'waiting']);
 
 export const countWhere = (condition: SQL | undefined): SQL<number> => sql`(count(*) filter (where ${condition}))::int`;
