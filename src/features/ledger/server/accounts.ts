@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/server/context.ts';
 import { insertNew } from '../../../platform/server/database/bulk.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
@@ -8,6 +8,8 @@ import { ledgerAccounts } from './tables.ts';
 
 export type LedgerAccount = typeof ledgerAccounts.$inferSelect;
 export type NewAccount = Pick<LedgerAccount, 'kind' | 'ownerId' | 'companyId' | 'name' | 'guarded'>;
+
+const manyAccounts = 300;
 
 /** By owner. Nothing in the ledger checks a scope: the caller has found the owners within its own. */
 export async function accountsOf(
@@ -32,7 +34,9 @@ export async function openAccounts(context: Context, wanted: readonly NewAccount
       ...{ id: newId(), kind, ownerId, companyId, name, guarded },
       createdAt: context.now,
     }));
-  await insertNew(context, ledgerAccounts, rows);
+  const opened = await insertNew(context, ledgerAccounts, rows);
+  // Not after the commit: they are posted to before it, and a plan made for a small table reads them all for each entry.
+  if (opened.size >= manyAccounts) await context.db.execute(sql`analyze (skip_locked) ${ledgerAccounts}`);
 
   const ownerIds = wanted.map(({ ownerId }) => ownerId);
   const byKind = new Map<string, Map<string, LedgerAccount>>();
