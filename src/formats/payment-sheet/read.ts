@@ -3,12 +3,10 @@ import type { Centavos } from '../../rules/money.ts';
 import { fold } from '../../rules/names.ts';
 import type { AccountType, PixKeyType } from '../../rules/worker.ts';
 import { UnreadableFile } from '../file-problems.ts';
-import { findFileType } from '../file-type.ts';
 import { type Problem, problemsFrom } from '../problem.ts';
 import { parseCode, parseCpf, parseName, parseText } from '../table/cells/identity.ts';
-import { decodeText } from '../table/decode-text.ts';
 import { findTables, type Row } from '../table/find-tables.ts';
-import { readCsv } from '../table/read-csv.ts';
+import { openSheets } from '../table/open-sheets.ts';
 import type { Sheet } from '../table/sheet.ts';
 import { TableReader } from '../table/table-reader.ts';
 import { findTargets } from '../table/targets.ts';
@@ -49,14 +47,6 @@ const meaningOf = vocabulary(paymentColumns, {
   pixKey: 'pix',
   pixKeyType: 'tipo chave, tipo pix',
 });
-
-async function openSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const type = findFileType(bytes);
-  if (type.is === 'zip') return (await import('../table/read-xlsx.ts')).readXlsx(bytes);
-  if (type.is === 'xls') return (await import('../table/read-xls.ts')).readXls(bytes);
-  const content = type.is === 'text' ? decodeText(bytes) : null;
-  return content?.trim() ? [readCsv(content, meaningOf)] : [];
-}
 
 function readLine(reader: TableReader, row: Row): PaymentLine | null {
   if (row.fault) reader.report('error', row.fault, row);
@@ -103,7 +93,7 @@ function readSheets(sheets: Sheet[]): { lines: PaymentLine[]; problems: Problem[
 /** Every line or, if anything is wrong, none: a payroll with a row missing would look whole. */
 export async function readPaymentSheet(bytes: Uint8Array): Promise<{ lines: PaymentLine[]; problems: Problem[] }> {
   try {
-    return readSheets(await openSheets(bytes));
+    return readSheets(await openSheets(bytes, meaningOf));
   } catch (error) {
     if (error instanceof UnreadableFile) return { lines: [], problems: [error.problem] };
     throw error;
