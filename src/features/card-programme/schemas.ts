@@ -60,15 +60,13 @@ const serialField = z
   .min(1);
 
 const feeField = moneyField.min(0).max(1_000_000);
-const limitField = moneyField.min(1).max(10_000_000_000).nullable().default(null);
 
 export const termsInput = z.object({
   validFrom: dayField,
   issueFee: feeField,
   replacementFee: feeField,
   loadFee: feeField,
-  loadLimit: limitField,
-  balanceLimit: limitField,
+  loadLimit: moneyField.min(1).max(10_000_000_000).nullable().default(null),
 });
 export type TermsInput = z.output<typeof termsInput>;
 
@@ -77,9 +75,8 @@ export const termsShape = z.object({
   issueFee: z.int(),
   replacementFee: z.int(),
   loadFee: z.int(),
-  /** Each limit is for one card; null is none. */
+  /** For one card; null is none. Only the issuer, which knows of purchases, can limit a balance. */
   loadLimit: z.int().nullable(),
-  balanceLimit: z.int().nullable(),
 });
 export type Terms = z.output<typeof termsShape>;
 

@@ -29,8 +29,10 @@ export default {
     from: 'From',
     to: 'To',
     note: 'Note',
-    code: 'Authenticator code',
+    code: 'Code from the app',
     codeHint: 'Each code works once. If you have just used one, wait for the next.',
+    cardNote:
+      'The portal does not know of purchases: take from a card only what the issuer confirms is left. Ask the issuer for the transfer too.',
     when: 'Date',
     author: 'Made by',
     done: '{{amount}} transferred.',

@@ -29,8 +29,10 @@ export default {
     from: 'Origen',
     to: 'Destino',
     note: 'Observación',
-    code: 'Código del autenticador',
+    code: 'Código de la aplicación',
     codeHint: 'Cada código vale una vez. Si acaba de usar uno, espere el siguiente.',
+    cardNote:
+      'El portal no conoce las compras: saque de una tarjeta solo lo que el emisor confirme que queda. Pida la transferencia también al emisor.',
     when: 'Fecha',
     author: 'Hecha por',
     done: 'Transferencia de {{amount}} hecha.',

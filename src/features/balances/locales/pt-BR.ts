@@ -26,8 +26,10 @@ const messages = {
     from: 'Origem',
     to: 'Destino',
     note: 'Observação',
-    code: 'Código do autenticador',
+    code: 'Código do aplicativo',
     codeHint: 'Cada código vale uma vez. Se acabou de usar um, espere o próximo.',
+    cardNote:
+      'O portal não conhece as compras: de um cartão, tire só o que o emissor confirmar que resta. Peça a transferência também a ele.',
     when: 'Data',
     author: 'Feita por',
     done: 'Transferência de {{amount}} feita.',

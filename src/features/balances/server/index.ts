@@ -8,4 +8,5 @@ export {
   readBalance,
 } from './balances.ts';
 export { chargeFees, type FeeCharge } from './fees.ts';
+export { moveOnce } from './move-once.ts';
 export { type Debt, type DebtSource, debts, type TransferEnd, type TransferPlace, transferPlaces } from './slots.ts';

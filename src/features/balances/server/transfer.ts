@@ -5,15 +5,14 @@ import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import { slowRoute } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { fill } from '../../../rules/language.ts';
 import { centavos } from '../../../rules/money.ts';
-import { guessCode, useAuthenticatorCode } from '../../identity/server/index.ts';
 import { moving, post } from '../../ledger/server/index.ts';
 import { refuse, words } from '../locales/server.ts';
 import { balancePermissions, type TransferInput, transferInput } from '../schemas.ts';
+import { lockMoves, moveOnce } from './move-once.ts';
 import { type TransferPlace, transferPlaces } from './slots.ts';
 import { transfers } from './tables.ts';
 
@@ -41,8 +40,7 @@ async function earlierTransfer(
 /** The caller has checked the authenticator's code. */
 export async function transfer(context: ActorContext, order: Order): Promise<string> {
   const { idempotencyKey, amount, note } = order;
-  // One at a time, so that two in opposite directions do not each hold an end that the other needs.
-  await takeTurn(context, 'transfers');
+  await lockMoves(context);
   const [from, to] = [await openEnd(context, order, 'from'), await openEnd(context, order, 'to')];
   if (from.accountId === to.accountId) throw refuse('SAME_TRANSFER_END');
 
@@ -70,20 +68,10 @@ export const transferRoute = slowRoute({
   body: transferInput,
   response: z.object({ id: z.uuid() }),
   status: 201,
-  async handle(call, { body: { code, ...order } }) {
-    // Outside `guessCode`, which would take a repeat for a right code and forget the wrong ones.
-    const repeated = await call.transaction((context) => earlierTransfer(context, order));
-    if (repeated) return { id: repeated };
-    const { loginId } = found(call.actor.session);
-    const id = await guessCode(call, loginId, () =>
-      call.transaction(async (context) => {
-        await takeTurn(context, 'transfers');
-        const meanwhile = await earlierTransfer(context, order);
-        if (meanwhile) return meanwhile;
-        await useAuthenticatorCode(context, loginId, code);
-        return transfer(context, order);
-      }),
-    );
-    return { id };
-  },
+  handle: (call, { body: { code, ...order } }) =>
+    moveOnce(call, {
+      code,
+      earlier: (context) => earlierTransfer(context, order),
+      make: (context) => transfer(context, order),
+    }),
 });

@@ -2,6 +2,7 @@ import { TextInput } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bodyOf, client } from '../../../platform/web/api/client.ts';
+import { Notice } from '../../../platform/web/feedback/notice.tsx';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { Form, FormActions } from '../../../platform/web/form/form.tsx';
 import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
@@ -22,9 +23,9 @@ async function findEnds(search: string | undefined): Promise<SearchOption[]> {
   }));
 }
 
-function endOf(value: string | null): object | null {
+function endOf(value: string | null): { kind: string; id: string } | null {
   const [kind, id] = value?.split(' ') ?? [];
-  return id ? { kind, id } : null;
+  return kind && id ? { kind, id } : null;
 }
 
 export function TransferForm({ onDone }: { onDone: () => void }): ReactElement {
@@ -48,10 +49,12 @@ export function TransferForm({ onDone }: { onDone: () => void }): ReactElement {
       onDone();
     },
   });
+  const hasCard = [form.values.from, form.values.to].some((value) => endOf(value)?.kind === 'card');
   return (
     <Form form={form}>
       <SearchSelect label={t('transfer.from')} required find={findEnds} {...form.getInputProps('from')} />
       <SearchSelect label={t('transfer.to')} required find={findEnds} {...form.getInputProps('to')} />
+      {hasCard && <Notice tone="warning">{t('transfer.cardNote')}</Notice>}
       <CurrencyInput label={t('amount')} required {...form.getInputProps('amount')} />
       <TextInput label={t('transfer.note')} {...form.getInputProps('note')} />
       <SixDigitsInput

@@ -98,7 +98,7 @@ export default {
     change: 'Use this account',
     toSend: 'Instructions to send',
     remit: 'Make remittance',
-    remitted: 'Remittance made. Download the file and send it to the bank.',
+    remitted: 'Remittance made. Download the file at the foot of the page and send it to the bank.',
     remittances: 'Latest remittances',
     remittancesHint:
       "Send each file to Itaú only once. Your organisation's finance staff read the return in the bank integration. No file has yet been through a bank's own validation.",

@@ -98,7 +98,7 @@ export default {
     change: 'Usar esta cuenta',
     toSend: 'Instrucciones por enviar',
     remit: 'Generar remesa',
-    remitted: 'Remesa generada. Descargue el archivo y envíelo al banco.',
+    remitted: 'Remesa generada. Descargue el archivo al final de la página y envíelo al banco.',
     remittances: 'Últimas remesas',
     remittancesHint:
       'Envíe cada archivo a Itaú una sola vez. Finanzas de su organización lee el retorno en la integración bancaria. Ningún archivo pasó aún por la validación de un banco.',

@@ -94,7 +94,7 @@ const messages = {
     change: 'Usar esta conta',
     toSend: 'Instruções a enviar',
     remit: 'Gerar remessa',
-    remitted: 'Remessa gerada. Baixe o arquivo e envie ao banco.',
+    remitted: 'Remessa gerada. Baixe o arquivo no fim da página e envie ao banco.',
     remittances: 'Últimas remessas',
     remittancesHint:
       'Envie cada arquivo ao Itaú uma só vez. O financeiro da sua organização lê o retorno na integração bancária. Nenhum arquivo passou ainda pela validação de um banco.',

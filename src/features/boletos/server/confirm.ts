@@ -1,33 +1,19 @@
 import { audit } from '../../../platform/server/audit/audit.ts';
-import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
 import { byId } from '../../../platform/server/database/conditions.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
-import { atCustomer } from '../../customers/server/index.ts';
-import { people } from '../../identity/server/tables.ts';
 import { refuse } from '../locales/server.ts';
 import { boletoPermissions, type ReceiptInput, receiptInput, reviewInput } from '../schemas.ts';
 import type { Boleto } from './boleto.ts';
 import { lockBoleto } from './instruct.ts';
+import { isActor } from './is-actor.ts';
 import { confirmableBy } from './present.ts';
 import { receiptsOf, receive } from './receive.ts';
 import { boletos } from './tables.ts';
 
-async function cpfOf(context: Context, personId: string): Promise<string | undefined> {
-  return (
-    await context.db
-      .select({ cpf: people.cpf })
-      .from(people)
-      .where(byId(context, people, personId))
-  )[0]?.cpf;
-}
-
-/** By CPF, since one human is a different person at each customer. */
-export async function isOwnRequest(context: ActorContext, { payerCustomerId, requesterId }: Boleto): Promise<boolean> {
-  if (!requesterId) return false;
-  const requester = await atCustomer(context, payerCustomerId, (there) => cpfOf(there, requesterId));
-  return requester === (await cpfOf(context, context.actor.personId));
-}
+export const isOwnRequest = async (context: ActorContext, { payerCustomerId, requesterId }: Boleto): Promise<boolean> =>
+  requesterId !== null && isActor(context, payerCustomerId, requesterId);
 
 export async function confirmReceipt(context: ActorContext, id: string, input: ReceiptInput): Promise<void> {
   const boleto = await lockBoleto(context, id);

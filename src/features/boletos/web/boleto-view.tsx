@@ -107,7 +107,6 @@ export function BoletoView(props: BoletoViewProps): ReactElement {
           </Description>
         )}
       </DescriptionList>
-      <BoletoCodes {...boleto} />
       <Group gap="xs">
         {children}
         {boleto.can.download && (
@@ -126,6 +125,7 @@ export function BoletoView(props: BoletoViewProps): ReactElement {
           </Button>
         )}
       </Group>
+      <BoletoCodes {...boleto} />
     </Stack>
   );
 }

@@ -15,6 +15,8 @@ import { BoletoList } from './boleto-list.tsx';
 import { AccountsSection, RemittancesSection } from './collection-sections.tsx';
 import { OperatorBoleto } from './operator-boleto.tsx';
 
+const address = '/administrador/boletos';
+
 /** The administrator's. Its route needs `boletos.view`. */
 export default function CollectionScreen(): ReactElement {
   const { t } = useTranslation('boletos');
@@ -37,17 +39,17 @@ export default function CollectionScreen(): ReactElement {
         {(data) => (
           <>
             <StatGrid>
-              <StatCard label={t('states.open')} value={data.open} icon={IconBarcode} />
+              <StatCard label={t('states.open')} value={data.open} icon={IconBarcode} to={`${address}?state=open`} />
               <StatCard label={t('collection.toSend')} value={data.toSend} icon={IconSend} tone="info" />
               <StatCard
                 label={t('states.flagged')}
                 value={data.flagged}
                 icon={IconAlertTriangle}
                 tone={data.flagged > 0 ? 'danger' : 'neutral'}
+                to={`${address}?state=flagged`}
               />
             </StatGrid>
-            <AccountsSection {...data} />
-            {data.remittances.length > 0 && <RemittancesSection {...data} />}
+            {data.kinds.some(({ payingAccountId }) => !payingAccountId) && <AccountsSection {...data} />}
           </>
         )}
       </Loaded>
@@ -56,6 +58,7 @@ export default function CollectionScreen(): ReactElement {
         onOpen={viewing.open}
         empty={{ icon: IconBarcode, title: t('collection.empty'), description: t('collection.emptyNext') }}
       />
+      {collection.data && collection.data.remittances.length > 0 && <RemittancesSection {...collection.data} />}
       <Dialog dialog={viewing} title={t('title')} size="lg">
         {viewing.subject && <OperatorBoleto id={viewing.subject} />}
       </Dialog>

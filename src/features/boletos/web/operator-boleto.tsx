@@ -1,4 +1,4 @@
-import { Button, Select, Textarea } from '@mantine/core';
+import { Button, Select, Text, Textarea } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '../../../platform/web/api/client.ts';
@@ -17,7 +17,7 @@ interface FormProps {
   onDone: () => void;
 }
 
-function ReceiptForm({ boleto: { id, can, reference, state }, onDone }: FormProps): ReactElement {
+function ReceiptForm({ boleto: { id, can, reference, state, payerName }, onDone }: FormProps): ReactElement {
   const { t } = useTranslation('boletos');
   const form = useZodForm({
     schema: receiptInput,
@@ -32,6 +32,7 @@ function ReceiptForm({ boleto: { id, can, reference, state }, onDone }: FormProp
   const methods = can.confirm.map((value) => ({ value, label: t(`methods.${value}`) }));
   return (
     <Form form={form}>
+      <Text fw={560}>{payerName}</Text>
       <Notice tone="warning">{state === 'paid' ? t('confirm.again') : t('confirm.warning', { reference })}</Notice>
       <Select label={t('method')} required allowDeselect={false} data={methods} {...form.getInputProps('method')} />
       <FieldRow>

@@ -47,11 +47,8 @@ export default {
     replacementFee: 'Replacement',
     loadFee: 'Load',
     loadLimit: 'Limit for a load',
-    balanceLimit: 'Limit for a balance',
     noLimit: 'No limit',
-    loadLimitHint: 'Blank means no limit.',
-    balanceLimitHint:
-      'It counts all that was loaded and moved: purchases, which only the issuer knows, do not free this limit.',
+    loadLimitHint: 'Blank means no limit. Only the issuer, which knows of purchases, can limit the balance of a card.',
     current: 'In force',
     future: 'Scheduled',
     past: 'Superseded',

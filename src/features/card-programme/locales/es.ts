@@ -29,7 +29,7 @@ export default {
     toDecide: 'Pedidos por responder',
     toShip: 'Pedidos por enviar',
     inStock: 'Tarjetas en existencia',
-    unlinked: 'Enviadas, sin trabajador',
+    unlinked: 'Enviadas, por vincular',
     active: 'Tarjetas activas',
     blocked: 'Tarjetas bloqueadas',
     limits: 'Crachá no guarda dinero ni números de tarjeta, y no se conecta al emisor: las cargas van por archivo.',
@@ -46,11 +46,9 @@ export default {
     replacementFee: 'Reposición',
     loadFee: 'Carga',
     loadLimit: 'Límite por carga',
-    balanceLimit: 'Límite de saldo',
     noLimit: 'Sin límite',
-    loadLimitHint: 'En blanco, no hay límite.',
-    balanceLimitHint:
-      'Cuenta todo lo cargado y movido: las compras, que solo conoce el emisor, no liberan este límite.',
+    loadLimitHint:
+      'En blanco, no hay límite. Solo el emisor, que conoce las compras, puede limitar el saldo de una tarjeta.',
     current: 'Vigente',
     future: 'Programado',
     past: 'Reemplazado',

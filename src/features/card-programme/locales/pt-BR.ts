@@ -26,7 +26,7 @@ const messages = {
     toDecide: 'Pedidos a responder',
     toShip: 'Pedidos a enviar',
     inStock: 'Cartões em estoque',
-    unlinked: 'Enviados, sem trabalhador',
+    unlinked: 'Enviados, a vincular',
     active: 'Cartões ativos',
     blocked: 'Cartões bloqueados',
     limits:
@@ -44,11 +44,8 @@ const messages = {
     replacementFee: 'Segunda via',
     loadFee: 'Carga',
     loadLimit: 'Limite por carga',
-    balanceLimit: 'Limite de saldo',
     noLimit: 'Sem limite',
-    loadLimitHint: 'Em branco, não há limite.',
-    balanceLimitHint:
-      'Conta tudo o que foi carregado e movido: as compras, que só o emissor conhece, não liberam este limite.',
+    loadLimitHint: 'Em branco, não há limite. Só o emissor, que conhece as compras, pode limitar o saldo de um cartão.',
     current: 'Em vigor',
     future: 'Agendado',
     past: 'Substituído',

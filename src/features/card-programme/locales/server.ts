@@ -113,7 +113,6 @@ export const words = {
   replacementFee: text('Tarifa de segunda via', 'Replacement fee', 'Tarifa de reposición'),
   loadFee: text('Tarifa de carga', 'Load fee', 'Tarifa de carga'),
   loadLimit: text('Limite por carga', 'Limit for a load', 'Límite por carga'),
-  balanceLimit: text('Limite de saldo', 'Limit for a balance', 'Límite de saldo'),
   range: text('Faixa de cartões', 'Range of cards', 'Rango de tarjetas'),
   name: text('Nome', 'Name', 'Nombre'),
   firstSerial: text('Primeira série', 'First serial', 'Primera serie'),

@@ -17,7 +17,7 @@ export async function fillProgramme({ cast, as }: DemoStage): Promise<void> {
 
   await admin.transaction(async (context) => {
     const fees = { issueFee: 850, replacementFee: 1200, loadFee: 90 };
-    await setTerms(context, { validFrom: dayOf(context.now), ...fees, loadLimit: 300_000, balanceLimit: null });
+    await setTerms(context, { validFrom: dayOf(context.now), ...fees, loadLimit: 300_000 });
     await addRange(context, { name: 'Primeiro lote', firstSerial: 100_001, lastSerial: 100_500 });
   });
   const first = await finance.transaction(async (context) => {

@@ -24,7 +24,6 @@ const subjects: AuditSubject[] = [
       replacementFee: { name: words.replacementFee, as: 'money' },
       loadFee: { name: words.loadFee, as: 'money' },
       loadLimit: { name: words.loadLimit, as: 'money' },
-      balanceLimit: { name: words.balanceLimit, as: 'money' },
     },
   },
   {

@@ -1,5 +1,5 @@
 import { audit } from '../../../platform/server/audit/audit.ts';
-import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import type { ActorContext } from '../../../platform/server/context.ts';
 import { insertMany } from '../../../platform/server/database/bulk.ts';
 import { idsInSequence } from '../../../platform/server/database/columns.ts';
 import { byId } from '../../../platform/server/database/conditions.ts';
@@ -9,8 +9,8 @@ import { pageOf } from '../../../platform/shared/paging.ts';
 import { fill } from '../../../rules/language.ts';
 import { sum } from '../../../rules/money.ts';
 import { chargeFees } from '../../balances/server/index.ts';
+import { isActor } from '../../boletos/server/index.ts';
 import { atCustomer } from '../../customers/server/index.ts';
-import { people } from '../../identity/server/tables.ts';
 import { notify } from '../../notifications/server/index.ts';
 import { orderNotices, refuse, words } from '../locales/server.ts';
 import {
@@ -45,20 +45,11 @@ async function moveOrder(context: ActorContext, order: Order, outcome: Outcome):
   });
 }
 
-async function cpfOf(context: Context, personId: string): Promise<string | undefined> {
-  const [person] = await context.db
-    .select({ cpf: people.cpf })
-    .from(people)
-    .where(byId(context, people, personId));
-  return person?.cpf;
-}
-
 export async function acceptOrder(context: ActorContext, id: string, rangeId: string | null): Promise<void> {
   await lockStock(context);
   const order = await findOrder(context, id, { lock: true });
   requireState(order, 'requested');
-  const author = await atCustomer(context, order.holderId, (customer) => cpfOf(customer, order.authorId));
-  if (author === (await cpfOf(context, context.actor.personId))) throw refuse('OWN_CARD_ORDER');
+  if (await isActor(context, order.holderId, order.authorId)) throw refuse('OWN_CARD_ORDER');
 
   const ranges = rangeId ? [await findRange(context, rangeId)] : await readRanges(context);
   const count = sum(ranges.map(stockOf));

@@ -17,7 +17,6 @@ export const cardTerms = pgTable(
     replacementFee: money().notNull(),
     loadFee: money().notNull(),
     loadLimit: money(),
-    balanceLimit: money(),
     authorName: text().notNull(),
     createdAt: instant().notNull(),
   },

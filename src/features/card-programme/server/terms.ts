@@ -13,7 +13,7 @@ import { refuse } from '../locales/server.ts';
 import { datedTermsShape, programmePermissions, type Terms, type TermsInput, termsInput } from '../schemas.ts';
 import { cardTerms } from './tables.ts';
 
-const untilSet: Terms = { issueFee: 0, replacementFee: 0, loadFee: 0, loadLimit: null, balanceLimit: null };
+const untilSet: Terms = { issueFee: 0, replacementFee: 0, loadFee: 0, loadLimit: null };
 const latestFirst = [desc(cardTerms.validFrom), desc(cardTerms.id)];
 
 /** Today's, from any customer. */
@@ -32,7 +32,7 @@ export function currentTerms(context: Context): Promise<Terms> {
 export async function setTerms(context: ActorContext, input: TermsInput): Promise<{ id: string }> {
   if (input.validFrom < dayOf(context.now)) throw refuse('TERMS_IN_THE_PAST');
   const id = newId();
-  const { loadLimit, balanceLimit } = input;
+  const { loadLimit } = input;
   await context.db.insert(cardTerms).values({
     customerId: context.customerId,
     id,
@@ -41,7 +41,6 @@ export async function setTerms(context: ActorContext, input: TermsInput): Promis
     replacementFee: centavos(input.replacementFee),
     loadFee: centavos(input.loadFee),
     loadLimit: loadLimit === null ? null : centavos(loadLimit),
-    balanceLimit: balanceLimit === null ? null : centavos(balanceLimit),
     authorName: context.actor.name,
     createdAt: context.now,
   });

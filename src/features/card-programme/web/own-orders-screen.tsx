@@ -128,7 +128,7 @@ function OrderForm({ companies, issueFee, onDone }: OrderFormProps): ReactElemen
         {...form.getInputProps('quantity')}
       />
       <Textarea label={t('order.deliverTo')} required rows={3} {...form.getInputProps('deliverTo')} />
-      {issueFee > 0 && (
+      {total > 0 && (
         <Notice tone="info">{t('order.feeHint', { each: formatMoney(issueFee), total: formatMoney(total) })}</Notice>
       )}
       <FormActions form={form} submitLabel={t('order.place')} onCancel={onDone} />

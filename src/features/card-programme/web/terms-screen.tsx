@@ -22,7 +22,6 @@ import { AccountsSection } from '../../boletos/web/collection-sections.tsx';
 import { type Terms, termsInput } from '../schemas.ts';
 
 const fees = ['issueFee', 'replacementFee', 'loadFee'] as const;
-const limits = ['loadLimit', 'balanceLimit'] as const;
 const tones = { current: 'success', future: 'info', past: 'neutral' } as const;
 
 export default function TermsScreen(): ReactElement {
@@ -47,7 +46,7 @@ export default function TermsScreen(): ReactElement {
                     header: t('state'),
                     cell: ({ standing }) => <StatusBadge tone={tones[standing]}>{t(`terms.${standing}`)}</StatusBadge>,
                   },
-                  ...[...fees, ...limits].map((field) => ({
+                  ...[...fees, 'loadLimit' as const].map((field) => ({
                     header: t(`terms.${field}`),
                     align: 'right' as const,
                     cell: ({ [field]: amount }: Terms) =>
@@ -70,7 +69,7 @@ export default function TermsScreen(): ReactElement {
 
 function TermsForm({ current, onDone }: { current: Terms | undefined; onDone: () => void }): ReactElement {
   const { t } = useTranslation('card-programme');
-  const { issueFee = 0, replacementFee = 0, loadFee = 0, loadLimit = null, balanceLimit = null } = current ?? {};
+  const { issueFee = 0, replacementFee = 0, loadFee = 0, loadLimit = null } = current ?? {};
   const form = useZodForm({
     schema: termsInput,
     initialValues: {
@@ -79,7 +78,6 @@ function TermsForm({ current, onDone }: { current: Terms | undefined; onDone: ()
       replacementFee,
       loadFee,
       loadLimit,
-      balanceLimit,
     },
     onSubmit: async (body) => {
       await client.POST('/api/v1/card-programme/terms', { body });
@@ -95,14 +93,12 @@ function TermsForm({ current, onDone }: { current: Terms | undefined; onDone: ()
           <CurrencyInput key={field} label={t(`terms.${field}`)} required {...form.getInputProps(field)} />
         ))}
       </FieldRow>
-      {limits.map((field) => (
-        <CurrencyInput
-          key={field}
-          label={t(`terms.${field}`)}
-          description={t(`terms.${field}Hint`)}
-          {...form.getInputProps(field)}
-        />
-      ))}
+      <CurrencyInput
+        label={t('terms.loadLimit')}
+        description={t('terms.loadLimitHint')}
+        placeholder={t('terms.noLimit')}
+        {...form.getInputProps('loadLimit')}
+      />
       <FormActions form={form} onCancel={onDone} />
     </Form>
   );

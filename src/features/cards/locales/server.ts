@@ -54,9 +54,9 @@ export const refuse = refusalsFrom({
   CARD_IN_USE: {
     status: 409,
     detail: text(
-      'O cartão {serial} está ativo ou tem saldo. Antes, o financeiro precisa bloqueá-lo e transferir o saldo.',
-      'Card {serial} is active or has a balance. Finance must first block it and transfer its balance.',
-      'La tarjeta {serial} está activa o tiene saldo. Antes, finanzas debe bloquearla y transferir el saldo.',
+      'O cartão {serial} está ativo. Antes, o financeiro precisa bloqueá-lo.',
+      'Card {serial} is active. Finance must first block it.',
+      'La tarjeta {serial} está activa. Antes, finanzas debe bloquearla.',
     ),
   },
   CONTRACT_HAS_CARD: {
@@ -106,11 +106,6 @@ export const faults = {
     'O valor do cartão {serial} passa do limite de {limit} por carga.',
     'The amount for card {serial} is over the limit of {limit} for a load.',
     'El importe de la tarjeta {serial} supera el límite de {limit} por carga.',
-  ),
-  overBalanceLimit: text(
-    'O saldo do cartão {serial} passaria do limite de {limit}.',
-    'The balance of card {serial} would go over the limit of {limit}.',
-    'El saldo de la tarjeta {serial} superaría el límite de {limit}.',
   ),
   tooManyRows: text(
     'Envie no máximo {count} cartões por vez.',

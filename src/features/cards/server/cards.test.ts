@@ -16,7 +16,7 @@ import { ownCardData } from './own-cards.ts';
 // The card programme is tested here too, through the cards that it ships. The tests follow one story, in order.
 
 const portal = aPortal({ mail: false });
-const terms = { issueFee: 500, replacementFee: 700, loadFee: 10, loadLimit: 50_000, balanceLimit: 80_000 };
+const terms = { issueFee: 500, replacementFee: 700, loadFee: 10, loadLimit: 50_000 };
 const cardNumber = '4111 1111 1111 1111';
 let operator;
 let admin;
@@ -167,20 +167,23 @@ test('a load takes a fresh code, happens once, and gives the same file every tim
   expect((await finance.ok('POST', '/card-load-reviews', fields)).sameAs).toMatchObject(made);
   await expect(load(fields.lines.toReversed())).rejects.toThrow('LOAD_REPEATED');
   await load(fields.lines, { repeatsId: made.id });
-  await expect(load(fields.lines, { repeatsId: made.id })).rejects.toThrow('LOAD_REFUSED');
+  await expect(load(fields.lines, { repeatsId: made.id })).rejects.toThrow('LOAD_REPEATED');
   expect(await balanceOf(one)).toBe(60_000);
   expect(await finance.send('DELETE', `/cards/${one.id}/link`)).toMatchProblem(409, 'CARD_MOVED_ON');
 });
 
-test("neither a load nor a transfer passes the limits, or reaches a blocked card or one's own", async () => {
+test("neither a load nor a transfer passes the limit, or reaches a blocked card or one's own", async () => {
   const [card, own] = [await aCard(), await aCard()];
   const review = async (...pairs) =>
     (await finance.ok('POST', '/card-load-reviews', { balanceId: company.id, lines: linesOf(...pairs) })).problems;
   expect(await review([card, 50_001], [own, 1], [own, 1], [stock[0], 1])).toEqual(
     ['por carga', 'mais de uma vez', 'não está ativo'].map((words) => expect.stringContaining(words)),
   );
-  const racing = await Promise.allSettled([load(linesOf([card, 50_000])), move(end(company), end(card), 40_000)]);
+  const racing = await Promise.allSettled([1, 2].map(() => load(linesOf([card, 50_000]))));
   expect(racing.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  await expect(move(end(company), end(card), 50_001)).rejects.toThrow('LOAD_REFUSED');
+  await Promise.all([load(linesOf([card, 45_000])), move(end(company), end(card), 40_000)]);
+  expect(await balanceOf(card)).toBe(135_000);
 
   const colleague = await customer.aStaffMember({ role: 'FINANCEIRO', personId: own.worker.id });
   await expect(load(linesOf([card, 1], [own, 1]), {}, own.worker.id)).rejects.toThrow('LOAD_REFUSED');
@@ -255,17 +258,18 @@ test('finance limited to another company reaches none of it', async () => {
   ]);
 });
 
-test('a worker is deleted only once their card is blocked and empty, and gets it back on recovery', async () => {
+test('a worker is deleted only once their card is blocked, and gets it back on recovery', async () => {
   const { hr } = customer;
   const card = await aCard();
   const attempt = () => hr.post('/deletions/workers', { ids: [card.worker.id], reason });
   await load(linesOf([card, 100]));
-  await finance.ok('POST', `/cards/${card.id}/block`, { reason: 'Desligado' });
   expect(await attempt()).toMatchProblem(409, 'CARD_IN_USE');
 
-  await move(end(card), end(company), 100);
+  await finance.ok('POST', `/cards/${card.id}/block`, { reason: 'Desligado' });
   const deletion = await remove(hr, 'workers', card.worker.id);
   expect(await finance.read(`/cards/${card.id}`)).toMatchObject({ holderName: null, can: { unblock: false } });
+  await move(end(card), end(company), 40);
+  expect(await balanceOf(card)).toBe(60);
   await recover(hr, deletion);
   expect((await finance.read(`/cards/${card.id}`)).holderName).toBe(card.worker.name);
 });

@@ -7,7 +7,6 @@ import type { ActorContext } from '../../../platform/server/context.ts';
 import { insertMany } from '../../../platform/server/database/bulk.ts';
 import { idsInSequence, newId } from '../../../platform/server/database/columns.ts';
 import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
-import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import { slowRoute } from '../../../platform/server/http/route.ts';
 import { enqueue } from '../../../platform/server/jobs/job.ts';
 import { found } from '../../../platform/server/refusal.ts';
@@ -15,9 +14,8 @@ import { dayOf } from '../../../rules/calendar.ts';
 import { fill } from '../../../rules/language.ts';
 import { centavos } from '../../../rules/money.ts';
 import { balancePermissions } from '../../balances/schemas.ts';
-import { accountOfBalance, chargeFees, findBalance } from '../../balances/server/index.ts';
+import { accountOfBalance, chargeFees, findBalance, moveOnce } from '../../balances/server/index.ts';
 import { companies } from '../../companies/server/tables.ts';
-import { guessCode, useAuthenticatorCode } from '../../identity/server/index.ts';
 import { post } from '../../ledger/server/index.ts';
 import { refuse, words } from '../locales/server.ts';
 import { cardPermissions, type LoadOrder, loadInput } from '../schemas.ts';
@@ -118,21 +116,10 @@ export const loadRoute = slowRoute({
   body: loadInput,
   response: z.object({ id: z.uuid() }),
   status: 201,
-  async handle(call, { body: { code, ...order } }) {
-    // Outside `guessCode`, which would take a repeat for a right code and forget the wrong ones.
-    const repeated = await call.transaction((context) => earlierLoad(context, order));
-    if (repeated) return { id: repeated };
-    const { loginId } = found(call.actor.session);
-    const id = await guessCode(call, loginId, () =>
-      call.transaction(async (context) => {
-        // Not the cards' own turn: a transfer takes that one after its code, and so must this.
-        await takeTurn(context, 'card-loads');
-        const meanwhile = await earlierLoad(context, order);
-        if (meanwhile) return meanwhile;
-        await useAuthenticatorCode(context, loginId, code);
-        return loadCards(context, order);
-      }),
-    );
-    return { id };
-  },
+  handle: (call, { body: { code, ...order } }) =>
+    moveOnce(call, {
+      code,
+      earlier: (context) => earlierLoad(context, order),
+      make: (context) => loadCards(context, order),
+    }),
 });

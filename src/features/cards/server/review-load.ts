@@ -38,17 +38,11 @@ export const fingerprintOf = ({ lines }: LoadPlan): string =>
     .digest('hex');
 
 /** Why this person may not put this amount on this card, by a load or a transfer. */
-export function creditProblem(
-  actor: Actor,
-  card: FundedCard,
-  amount: number,
-  { loadLimit, balanceLimit }: Terms,
-): Text | null {
-  const over = (fault: Text, limit: number): Text => fill(fault, { ...serialOf(card), limit: formatMoney(limit) });
+export function creditProblem(actor: Actor, card: FundedCard, amount: number, { loadLimit }: Terms): Text | null {
   if (card.state !== 'active') return fill(faults.notActive, serialOf(card));
   if (card.personId === actor.personId) return fill(faults.own, serialOf(card));
-  if (loadLimit !== null && amount > loadLimit) return over(faults.overLoadLimit, loadLimit);
-  if (balanceLimit !== null && card.balance + amount > balanceLimit) return over(faults.overBalanceLimit, balanceLimit);
+  if (loadLimit !== null && amount > loadLimit)
+    return fill(faults.overLoadLimit, { ...serialOf(card), limit: formatMoney(loadLimit) });
   return null;
 }
 

@@ -5,14 +5,15 @@ import { deletionProposed, type Moving, trashTable } from '../../trash/server/in
 import { contractsRemoving } from '../../workers/server/index.ts';
 import { contracts } from '../../workers/server/tables.ts';
 import { refuse } from '../locales/server.ts';
-import { selectCards, serialOf, withBalances } from './cards.ts';
+import { selectCards, serialOf } from './cards.ts';
 import { cardLoads, cards } from './tables.ts';
 
+/** A balance is no obstacle: it counts what was spent too, and emptying it would credit the company with that. */
 async function keepCardHolders(context: Context, going: Moving): Promise<void> {
   const contractIds = going.keysOf(contracts);
   if (contractIds.length === 0) return;
-  const theirs = await withBalances(context, await selectCards(context, anyOf(cards.contractId, contractIds)));
-  const live = theirs.find(({ state, balance }) => state === 'active' || balance > 0);
+  const theirs = await selectCards(context, anyOf(cards.contractId, contractIds));
+  const live = theirs.find(({ state }) => state === 'active');
   if (live) throw refuse('CARD_IN_USE', serialOf(live));
 }
 

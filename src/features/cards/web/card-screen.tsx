@@ -51,7 +51,7 @@ export default function CardScreen(): ReactElement {
                   {t('balanceNote')} {t('issuerNote')}
                 </Notice>
                 <Title order={2}>{t('statement')}</Title>
-                <Statement list={list} />
+                <Statement list={list} balanceLabel={t('runningTotal')} />
               </>
             )}
             <CardHistory events={history} />

@@ -76,13 +76,6 @@ function LoadLines({ balance: { id: balanceId, companyId, amount: available } }:
       <Section title={t('load.typed')} description={t('load.typedHint')}>
         <NewLine companyId={companyId} onAdd={(line) => setLines([line, ...without(line.cardId)])} />
       </Section>
-      <Section title={t('load.bySheet')} description={t('load.sheetHint')}>
-        <SheetUpload<Reading>
-          kind="load"
-          companyId={companyId}
-          onRead={(reading) => reading && setLines(reading.lines)}
-        />
-      </Section>
       {lines.length > 0 && (
         <Section
           title={t('load.summary', { count: lines.length, total })}
@@ -118,6 +111,13 @@ function LoadLines({ balance: { id: balanceId, companyId, amount: available } }:
           )}
         </Section>
       )}
+      <Section title={t('load.bySheet')} description={t('load.sheetHint')}>
+        <SheetUpload<Reading>
+          kind="load"
+          companyId={companyId}
+          onRead={(reading) => reading && setLines(reading.lines)}
+        />
+      </Section>
       <Dialog dialog={reviewing} title={t('load.review')}>
         {reviewing.subject && <LoadReview {...reviewing.subject} onCancel={reviewing.close} />}
       </Dialog>

@@ -76,6 +76,7 @@ function OwnCardSection({ card }: { card: OwnCard }): ReactElement {
 }
 
 function OwnStatement({ id }: { id: string }): ReactElement {
+  const { t } = useTranslation('cards');
   const list = useList('/api/v1/me/cards/{id}/statement', { path: { id }, filters: ['period'], prefix: 'card-' });
-  return <Statement list={list} />;
+  return <Statement list={list} balanceLabel={t('runningTotal')} />;
 }

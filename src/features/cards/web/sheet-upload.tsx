@@ -31,6 +31,7 @@ export function SheetUpload<Reading>({ kind, companyId, onRead }: SheetUploadPro
       <FileDropzone
         label={t('sheet.drop')}
         extensions={['.xlsx', '.xls', '.csv']}
+        maxFiles={1}
         maxMegabytes={sheetMegabytes}
         disabled={upload.isPending}
         onChange={send}

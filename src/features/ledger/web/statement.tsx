@@ -9,8 +9,14 @@ import { ListToolbar } from '../../../platform/web/list/list-toolbar.tsx';
 import type { List } from '../../../platform/web/list/use-list.ts';
 import type { StatementLine } from '../schemas.ts';
 
-/** Give it `useList(path, { filters: ['period'] })` of a route that answers with `statementOf`. */
-export function Statement({ list }: { list: List<StatementLine, 'period'> }): ReactElement {
+interface StatementProps {
+  /** `useList(path, { filters: ['period'] })` of a route that answers with `statementOf`. */
+  list: List<StatementLine, 'period'>;
+  /** For an account whose balance is not what can be spent. */
+  balanceLabel?: string;
+}
+
+export function Statement({ list, balanceLabel }: StatementProps): ReactElement {
   const { t } = useTranslation('ledger');
   return (
     <>
@@ -24,7 +30,7 @@ export function Statement({ list }: { list: List<StatementLine, 'period'> }): Re
           { header: t('description'), cell: (line) => line.description },
           { header: t('when'), cell: (line) => <Instant value={line.at} />, nowrap: true, phone: 'wide' },
           { header: t('amount'), cell: (line) => <Money value={line.amount} fw={560} />, align: 'right' },
-          { header: t('balance'), cell: (line) => <Money value={line.balance} />, align: 'right' },
+          { header: balanceLabel ?? t('balance'), cell: (line) => <Money value={line.balance} />, align: 'right' },
         ]}
         empty={{ icon: IconListDetails, title: t('empty'), description: t('emptyNext') }}
       />
