@@ -1,0 +1,87 @@
+import { dayOf, formatDay } from '../src/rules/calendar.ts';
+import { aPayingAccount } from '../test/banking.ts';
+import { cardsInStock, linkOf } from '../test/cards.ts';
+import { aCnpj } from '../test/numbers.ts';
+import { aWorker } from '../test/workers.ts';
+import { goTo } from './support/acts.ts';
+import { typeCode } from './support/authenticator.ts';
+import { aClerk } from './support/clerk.ts';
+import { button, choose, confirm, dialog, download, fill, heading, link, rowOf } from './support/controls.ts';
+import { enter } from './support/demo.ts';
+import { expectSoundScreen } from './support/inspect.ts';
+import { settle } from './support/people.ts';
+import { expect, phone, test } from './support/test.ts';
+
+test('money sent by Pix reaches a card, and follows it to its replacement', async ({ office, open }) => {
+  test.slow();
+  const company = await office.hr.ok('POST', '/companies', { name: 'Cartões Fictícios Ltda', taxId: aCnpj() });
+  const { page, client, secret } = await aClerk(office, open, 'Clara dos Cartões', company);
+  const desk = await open(office);
+  const admin = await enter(desk, { ...office.founder, login: office.founder.cpf }, 'admin');
+  await admin.ok('PUT', '/collection/accounts/funding', {
+    payingAccountId: (await aPayingAccount(client, company)).id,
+  });
+  const [card, spare] = (await cardsInStock({ theOperator: () => ({ admin }) }, client, company, 2)).cards;
+  const worker = await aWorker(office.hr, company, { name: 'Tereza Titular' });
+  await client.ok('POST', '/card-links', { links: [linkOf(card, worker, '4821')] });
+
+  await test.step('finance asks for a Pix code, and the administrator confirms the money', async () => {
+    await page.goto('/financeiro/boletos');
+    await button(page, 'Recarregar saldo').click();
+    await fill(dialog(page), { Valor: '1000' });
+    await choose(page, 'Forma', 'Pix');
+    await confirm(page, 'Gerar cobrança');
+    await expect(page.getByRole('img', { name: 'QR Code do Pix' })).toBeVisible();
+
+    await desk.goto('/administrador/boletos');
+    await rowOf(desk, company).click();
+    await button(desk, 'Confirmar recebimento').click();
+    const day = formatDay(dayOf(new Date()));
+    await fill(dialog(desk), { 'Valor recebido': '1000', 'Data no extrato': day, Motivo: 'Lançamento 123' });
+    await button(desk, 'Confirmar recebimento').click();
+    await expect(dialog(desk)).toContainText('Recebido e creditado');
+  });
+
+  await test.step("finance loads the card, and takes the issuer's file", async () => {
+    await page.goto('/financeiro/cargas');
+    await link(page, 'Nova carga').first().click();
+    await choose(page, 'Saldo de origem', /1\.000,00/);
+    await choose(page, 'Cartão', worker.name);
+    await fill(page, { Valor: '600' });
+    await button(page, 'Incluir').click();
+    await button(page, 'Revisar carga').click();
+    await fill(dialog(page), { Descrição: 'Auxílio-alimentação' });
+    await typeCode(page, secret, /^Carregar R\$\s600,00$/);
+    const file = await download(page, button(page, 'Baixar arquivo do emissor'));
+    expect(String(file)).toContain(`D;1;${card.serial};4821;60000`);
+  });
+
+  const handset = await open(office, phone);
+  await test.step('the worker sees it on a phone, and blocks the lost card', async () => {
+    const { password } = await office.hr.ok('POST', `/workers/${worker.id}/temporary-password`);
+    await enter(handset, await settle(office, { login: worker.cpf, password }), 'trabalhador');
+    await handset.goto('/trabalhador/payments-menu');
+    await button(handset, 'Ver extrato').click();
+    await expect(dialog(handset)).toContainText(/Auxílio-alimentação.*600,00/);
+    await handset.keyboard.press('Escape');
+    await button(handset, 'Perdi o cartão').click();
+    await confirm(handset, 'Bloquear cartão');
+    await expect(handset.getByText('Bloqueado no portal.')).toBeVisible();
+  });
+
+  await test.step('finance replaces it, and the new card has the money', async () => {
+    await goTo(page, 'Cartões');
+    await rowOf(page, worker).getByRole('link').click();
+    await expect(rowOf(page, { name: 'Bloqueado' })).toContainText('O próprio trabalhador');
+    await button(page, 'Substituir').click();
+    await choose(page, 'Novo cartão', String(spare.serial));
+    await fill(dialog(page), { 'Quatro últimos dígitos': '0417', Motivo: 'Perdido' });
+    await confirm(page, 'Substituir');
+    await expect(link(page, 'Ver o novo cartão')).toBeVisible();
+
+    await handset.reload();
+    await expect(heading(handset, 'Cartão de final 0417')).toBeVisible();
+    await expect(handset.getByRole('main')).toContainText(/0417.*Ativo.*600,00.*4821.*Substituído/);
+    await expectSoundScreen(handset);
+  });
+});
