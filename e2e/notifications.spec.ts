@@ -19,6 +19,8 @@ import { settle } from './support/people.ts';
 import { withPortal } from './support/portal.ts';
 import { desktop, expect, phone, test } from './support/test.ts';
 
+test.use({ launchOptions: findChromium({ whole: true }) });
+
 const row = (page, name) => page.getByRole('group', { name, exact: true });
 const avatar = (page) => page.getByRole('button', { name: /^Conta de/ });
 const untilControlled = (page) =>
@@ -184,7 +186,7 @@ test('the app installs, opens offline, and carries an open page through a releas
 
     // Chromium installs nothing from a private window, which every ordinary context is.
     const profile = await chromium.launchPersistentContext('', {
-      ...findChromium(),
+      ...findChromium({ whole: true }),
       ...phone,
       baseURL: portal.url,
       serviceWorkers: 'allow',

@@ -9,7 +9,7 @@ function aptGet(...args) {
 }
 
 try {
-  findChromium();
+  findChromium({ whole: true });
 } catch (error) {
   if (process.env.CHROMIUM_PATH) throw error;
   console.log('No Chromium found; installing one.');

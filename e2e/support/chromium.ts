@@ -2,15 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-// The headless shell is the same engine without a browser's windows, and costs a quarter less.
-const commands = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-];
+const browsers = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const windowsFolders = [process.env.LOCALAPPDATA, process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)']];
 const installedChromes = [
   '/opt/google/chrome/chrome',
@@ -18,8 +10,12 @@ const installedChromes = [
   ...windowsFolders.filter(Boolean).map((folder) => join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')),
 ];
 
-/** The launch options of the first Chromium that this machine has. */
-export function findChromium() {
+/**
+ * The launch options of the first Chromium that this machine has. Its headless shell is the same engine for less work,
+ * but shows no notification and installs no app: those take the `whole` browser.
+ */
+export function findChromium({ whole = false } = {}) {
+  const commands = whole ? browsers : ['chromium-headless-shell', ...browsers];
   const { CHROMIUM_PATH: chosen, PATH = '' } = process.env;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH names ${chosen}, which does not exist.`);
 
