@@ -1,14 +1,15 @@
 import { makeItauBoleto } from '../src/rules/banking/boleto.ts';
 import { addDays, addMonths, dayOf, formatDay } from '../src/rules/calendar.ts';
-import { enrol } from '../test/authenticator.ts';
+import { aPng } from '../test/attachments.ts';
 import { anItauAccount, aPayingAccount } from '../test/banking.ts';
 import { aReturnFor, ordersIn } from '../test/cnab.ts';
-import { aCnpj, aCpf } from '../test/numbers.ts';
+import { aCnpj } from '../test/numbers.ts';
 import { aSlip, publishPayroll } from '../test/payroll.ts';
 import { hasPdfTools, visibleText } from '../test/pdf-tools.ts';
 import { aWorker } from '../test/workers.ts';
-import { drop, goTo } from './support/acts.ts';
+import { actOnRow, drop, goTo } from './support/acts.ts';
 import { typeCode } from './support/authenticator.ts';
+import { aClerk } from './support/clerk.ts';
 import { button, confirm, dialog, download, field, fill, heading, link, menuItem, rowOf } from './support/controls.ts';
 import { enter } from './support/demo.ts';
 import { expectSoundScreen } from './support/inspect.ts';
@@ -19,24 +20,9 @@ const today = dayOf(new Date());
 const period = addMonths(today.slice(0, 7), -1);
 const atItau = () => ({ bankNumber: '341', agency: '0057', account: anItauAccount(), accountType: 'checking' });
 
-/** Signs in before enrolling, which leaves the authenticator's codes for approvals. */
-async function aClerk(office, open, name, company) {
-  const login = aCpf();
-  const { id } = await office.hr.ok('POST', '/users', {
-    name,
-    cpf: login,
-    grants: [{ role: 'FINANCEIRO', companyIds: [company.id] }],
-  });
-  const { password } = await office.hr.ok('POST', `/users/${id}/temporary-password`);
-  const page = await open(office);
-  const client = await enter(page, await settle(office, { login, password }), 'financeiro');
-  const { secret } = await enrol(client);
-  return { page, client, secret };
-}
-
-async function aCompanyWithClerk(office, open) {
+async function aCompanyWithClerk(office, open, device) {
   const company = await office.hr.ok('POST', '/companies', { name: 'Pagadora Fictícia Ltda', taxId: aCnpj() });
-  const clerk = await aClerk(office, open, 'Paula Preparadora', company);
+  const clerk = await aClerk(office, (portal) => open(portal, device), 'Paula Preparadora', company);
   await aPayingAccount(clerk.client, company);
   await clerk.page.goto('/financeiro/inicio');
   return { company, ...clerk };
@@ -56,11 +42,12 @@ async function openBatchToApprove(page) {
   await expect(heading(page, 'Este lote aguarda a sua aprovação')).toBeVisible();
 }
 
-async function approve({ page, secret }, total) {
+async function approve({ page, secret }, total, { flagged = true } = {}) {
   await button(page, 'Aprovar lote').click();
-  await dialog(page)
-    .getByRole('checkbox', { name: /^Conferi/ })
-    .check();
+  if (flagged)
+    await dialog(page)
+      .getByRole('checkbox', { name: /^Conferi/ })
+      .check();
   await expectSoundScreen(page);
   await typeCode(page, secret, new RegExp(`^Aprovar R\\$\\s${total}$`));
   await expect(heading(page, 'Aprovado: falta gerar a remessa')).toBeVisible();
@@ -80,8 +67,17 @@ async function bringReturn(page, bytes) {
   await button(page, 'Aplicar retorno').click();
   await confirm(page, 'Aplicar retorno');
   await expect(page.getByRole('heading', { name: /linhas? aplicadas?$/ })).toBeVisible();
-  await page.goBack();
+  await link(page, 'Voltar ao lote').click();
 }
+
+async function attach(page, label, name) {
+  const group = dialog(page).getByRole('group', { name: label });
+  await group.locator('input[type=file]').first().setInputFiles({ name, mimeType: 'image/png', buffer: aPng() });
+  await expect(group).toContainText(name);
+  await expect(group.getByRole('progressbar')).toHaveCount(0);
+}
+
+const attachment = (page, name) => page.getByRole('button', { name: new RegExp(`^Abrir.*${name}`) });
 
 test('payslips are paid through the bank, and a rejected one is mended and paid once', async ({ office, open }) => {
   test.slow();
@@ -110,10 +106,7 @@ test('payslips are paid through the bank, and a rejected one is mended and paid 
     await button(page, 'Retirar o pagamento com erro').click();
     await confirm(page, 'Retirar o pagamento com erro');
     await expect(rowOf(page, carla)).toContainText('Fora do lote');
-    await rowOf(page, ana)
-      .getByRole('button', { name: `Ações para ${ana.name}` })
-      .click();
-    await menuItem(page, 'Informar outros dados bancários').click();
+    await actOnRow(page, ana, 'Informar outros dados bancários');
     await fill(dialog(page), { 'Código do banco': '341', Agência: '0057', 'Conta com dígito': anItauAccount() });
     await confirm(page, 'Salvar');
     await submit(page);
@@ -162,10 +155,18 @@ test('payslips are paid through the bank, and a rejected one is mended and paid 
     await goTo(page, 'Pagar salários');
     await page.getByRole('link', { name: /4\.500,00 a pagar a 1 pessoa/ }).click();
     for (const worker of [ana, bruno]) await expect(rowOf(page, worker)).toContainText('Já pago');
-    await button(page, 'Registrar como pago por fora').click();
+    await rowOf(page, carla).getByRole('checkbox').check();
+    await button(page, 'Registrar como pago fora do portal').click();
     await fill(dialog(page), { 'Pago em': formatDay(today), 'Como foi pago': 'Em dinheiro, no caixa.' });
+    await attach(page, 'Comprovantes do lote todo', 'caixa.png');
+    await attach(page, `Comprovante de ${carla.name}`, 'recibo.png');
     await confirm(page, 'Registrar pagamento');
-    await expect(heading(page, 'Registrado como pago por fora')).toBeVisible();
+    await expect(heading(page, 'Registrado como pago fora do portal')).toBeVisible();
+    await expect(attachment(page, 'caixa.png')).toBeVisible();
+    await expectSoundScreen(page);
+    await rowOf(page, carla).getByRole('link').click();
+    await expect(attachment(page, 'recibo.png')).toBeVisible();
+    await expectSoundScreen(page);
   });
 
   await test.step('the worker finds one payment on a phone, and its receipt', async () => {
@@ -180,6 +181,45 @@ test('payslips are paid through the bank, and a rejected one is mended and paid 
     await expectSoundScreen(handset);
     if (hasPdfTools) expect(visibleText(receipt)).toContain(bruno.name);
   });
+});
+
+test('a spreadsheet is sent back, approved, and marked paid by hand', async ({ office, open }) => {
+  test.slow();
+  const refusals = ['422 /api/v1/payment-batches/spreadsheets'];
+  const { company, page } = await aCompanyWithClerk(office, open, { ...phone, refusals });
+  const approver = await aClerk(office, open, 'Artur Aprovador', company);
+  const dora = await aWorker(office.hr, company, { name: 'Dora Premiada', ...atItau() });
+  async function sendSheet(amount) {
+    await drop(page, 'premios.csv', `CPF;Valor;Descrição\r\n${dora.cpf};${amount};Prêmio`);
+    await button(page, 'Criar rascunho').click();
+  }
+
+  await page.goto('/financeiro/realizar-pagamentos/novo?source=sheet');
+  await fill(page, { Competência: formatDay(period) });
+  await expect(page.getByRole('combobox', { name: 'Conta pagadora' })).toHaveValue(/Conta de teste/);
+  await sendSheet('muito');
+  await expect(page.getByRole('alert')).toContainText(/linha 2/i);
+  await expectSoundScreen(page);
+  await sendSheet('250,00');
+  await submit(page);
+
+  await openBatchToApprove(approver.page);
+  await button(approver.page, 'Devolver para ajuste').click();
+  await fill(dialog(approver.page), { Motivo: 'Confirme o valor com a gerência.' });
+  await confirm(approver.page, 'Devolver para ajuste');
+  await page.reload();
+  await expect(page.getByText('Confirme o valor com a gerência.').first()).toBeVisible();
+  await expectSoundScreen(page);
+  await submit(page);
+  await openBatchToApprove(approver.page);
+  await approve(approver, '250,00', { flagged: false });
+
+  await remit(page);
+  await button(page, `Ações para ${dora.name}`).click();
+  await menuItem(page, 'Marcar como pago').click();
+  await fill(dialog(page), { Motivo: 'Consta no extrato.' });
+  await confirm(page, 'Marcar como pago');
+  await expect(heading(page, 'Lote concluído')).toBeVisible();
 });
 
 test("a supplier's boleto is read as it is typed, and goes in one batch only", async ({ office, open }) => {

@@ -533,9 +533,6 @@ export const ownPaymentShape = z
 export type OwnPayment = z.infer<typeof ownPaymentShape>;
 
 export const figuresShape = z.object({
-  /** Published documents of the last three months that are in no batch. */
-  due: tally,
-  overpaid: tally,
   drafts: tally,
   awaitingApproval: tally,
   awaitingSending: tally,

@@ -123,6 +123,8 @@ export default {
     apply: 'Apply return',
     applyEffect: 'Each payment or boleto moves to the state that the bank gave. This cannot be undone.',
     applyFaulty: 'The file has errors: only its sound lines will be applied.',
+    batch: 'Payment batch',
+    toBatch: 'Back to the batch',
     applied_one: '1 line applied',
     applied_other: '{{count, number}} lines applied',
     held_one: '1 line cannot be applied',

@@ -124,6 +124,8 @@ export default {
     apply: 'Aplicar retorno',
     applyEffect: 'Cada pago o boleto pasa a la situación que informó el banco. No se puede deshacer.',
     applyFaulty: 'El archivo tiene errores: solo se aplicarán las líneas íntegras.',
+    batch: 'Lote de pagos',
+    toBatch: 'Volver al lote',
     applied_one: '1 línea aplicada',
     applied_other: '{{count, number}} líneas aplicadas',
     held_one: '1 línea no puede aplicarse',

@@ -120,6 +120,8 @@ const messages = {
     apply: 'Aplicar retorno',
     applyEffect: 'Cada pagamento ou boleto passa à situação que o banco informou. Não é possível desfazer.',
     applyFaulty: 'O arquivo tem erros: só as linhas íntegras serão aplicadas.',
+    batch: 'Lote de pagamentos',
+    toBatch: 'Voltar ao lote',
     applied_one: '1 linha aplicada',
     applied_other: '{{count, number}} linhas aplicadas',
     held_one: '1 linha não pode ser aplicada',

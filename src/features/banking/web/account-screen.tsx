@@ -49,7 +49,7 @@ function Details({ account }: { account: PayingAccount }): ReactElement {
   return (
     <Section title={t('accounts.details')}>
       <DescriptionList>
-        <Description label={t('field.company')}>
+        <Description label={t('field.company')} wide>
           {account.holderName} · {formatTaxId(account.holderTaxId)}
         </Description>
         <Description label={t('field.layout')}>
@@ -58,9 +58,11 @@ function Details({ account }: { account: PayingAccount }): ReactElement {
         {account.agreement && <Description label={t('field.agreement')}>{account.agreement}</Description>}
         <Description label={t('field.nextSequence')}>{account.nextSequence}</Description>
         <Description label={t('field.transferType')}>{t(`transferType.${account.transferType}`)}</Description>
-        <Description label={t('field.pixKey')}>{account.pixKey}</Description>
         {wallet && <Description label={t('field.wallet')}>{wallet}</Description>}
         {wallet && <Description label={t('field.range')}>{t('accounts.range', range)}</Description>}
+        <Description label={t('field.pixKey')} wide>
+          {account.pixKey}
+        </Description>
         <Description label={t('field.address')} wide>
           {[street, streetNumber, complement, district, `${city}/${state}`, formatZip(zip)].filter(Boolean).join(', ')}
         </Description>

@@ -63,7 +63,9 @@ export function ReturnLines({ source }: { source: Pick<BankReturnSummary, 'id' |
             cell: ({ bankState, codes }) => (
               <Stack gap={4} align="flex-start">
                 <StatusBadge tone={toneOfAnswer[bankState]}>{bankStateNames[bankState][language]}</StatusBadge>
-                <Text size="sm">{codes.map(({ code, explanation }) => `${explanation} (${code})`).join(' ')}</Text>
+                <Text size="sm">
+                  {codes.map(({ code, explanation }) => `${explanation.replace(/\.$/, '')} (${code}).`).join(' ')}
+                </Text>
               </Stack>
             ),
             phone: 'wide',

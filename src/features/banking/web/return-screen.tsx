@@ -8,7 +8,8 @@ import { confirm } from '../../../platform/web/dialogs/confirm.ts';
 import { Instant } from '../../../platform/web/display/instant.tsx';
 import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
 import { ProgressBar } from '../../../platform/web/feedback/progress-bar.tsx';
-import { useArea, useRouteId } from '../../../platform/web/navigation/use-location.ts';
+import { pathInsidePortal } from '../../../platform/web/navigation/paths.ts';
+import { useArea, useRouteId, useSearchParams } from '../../../platform/web/navigation/use-location.ts';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
 import { recordStates } from '../../imports/schemas.ts';
@@ -20,6 +21,8 @@ import { ReturnStanding } from './return-standing.tsx';
 export default function ReturnScreen(): ReactElement {
   const { t } = useTranslation('banking');
   const area = useArea();
+  const [params] = useSearchParams();
+  const batchPath = pathInsidePortal(params.batch);
   const query = api.useQuery(
     'get',
     '/api/v1/bank-returns/{id}',
@@ -39,7 +42,11 @@ export default function ReturnScreen(): ReactElement {
   return (
     <Page
       title={t('returns.one')}
-      back={{ to: integrationPath(area), label: t('integration.title') }}
+      back={
+        batchPath
+          ? { to: batchPath, label: t('returns.batch') }
+          : { to: integrationPath(area), label: t('integration.title') }
+      }
       badge={data && <ReturnBadge state={data.state} />}
       description={
         data && (
@@ -61,7 +68,7 @@ export default function ReturnScreen(): ReactElement {
             </Section>
           ) : (
             <>
-              <ReturnStanding source={source} />
+              <ReturnStanding source={source} batchPath={batchPath} />
               {recordStates.some((state) => source.counts[state] > 0) && <ReturnLines source={source} />}
             </>
           )

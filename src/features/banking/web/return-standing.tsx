@@ -5,14 +5,20 @@ import { useTranslation } from 'react-i18next';
 import { client } from '../../../platform/web/api/client.ts';
 import { confirm } from '../../../platform/web/dialogs/confirm.ts';
 import { Instant } from '../../../platform/web/display/instant.tsx';
+import { Link } from '../../../platform/web/navigation/link.tsx';
 import { Banner, Finding } from '../../imports/web/banner.tsx';
 import type { BankReturn } from './banking.ts';
 
 /** What has been applied, what waits and what is wrong. All can be true at once. */
-export function ReturnStanding({ source }: { source: BankReturn }): ReactElement {
+export function ReturnStanding({ source, batchPath }: { source: BankReturn; batchPath: string | null }): ReactElement {
   const { t } = useTranslation('banking');
   const { id, state, counts, problems, problemCount, appliedAt, can } = source;
   const isFaulty = problems.some(({ severity }) => severity === 'error');
+  const toBatch = batchPath && (
+    <Button component={Link} to={batchPath}>
+      {t('returns.toBatch')}
+    </Button>
+  );
 
   function apply(): void {
     void confirm({
@@ -26,7 +32,12 @@ export function ReturnStanding({ source }: { source: BankReturn }): ReactElement
   return (
     <>
       {counts.published > 0 && (
-        <Banner icon={IconCircleCheck} tone="success" title={t('returns.applied', { count: counts.published })}>
+        <Banner
+          icon={IconCircleCheck}
+          tone="success"
+          title={t('returns.applied', { count: counts.published })}
+          action={toBatch}
+        >
           {appliedAt && <Instant value={appliedAt} />}
         </Banner>
       )}
@@ -46,7 +57,7 @@ export function ReturnStanding({ source }: { source: BankReturn }): ReactElement
         </Banner>
       )}
       {state !== 'error' && counts.published + counts.ready + counts.held === 0 && (
-        <Banner icon={IconEqual} tone="neutral" title={t('returns.nothing')}>
+        <Banner icon={IconEqual} tone="neutral" title={t('returns.nothing')} action={toBatch}>
           {t('returns.nothingDetail')}
         </Banner>
       )}

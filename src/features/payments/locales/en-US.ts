@@ -318,7 +318,7 @@ export default {
   flagged: {
     errors_one: '1 payment with an error',
     errors_other: '{{count, number}} payments with errors',
-    errorsNext: 'Ask HR to mend the record and refresh the data, give other bank data, or leave it out.',
+    errorsNext: 'In the menu of each, give other bank data or leave it out. If HR mends the record, refresh the data.',
     warnings_one: '1 payment with a warning',
     warnings_other: '{{count, number}} payments with warnings',
     warningsNext:

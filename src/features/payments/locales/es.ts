@@ -316,7 +316,7 @@ export default {
     errors_one: '1 pago con error',
     errors_other: '{{count, number}} pagos con error',
     errorsNext:
-      'Pida a RR. HH. que corrija el registro y actualice los datos, indique otros datos bancarios o retírelo del lote.',
+      'En el menú de cada uno, indique otros datos bancarios o retírelo del lote. Si RR. HH. corrige el registro, actualice los datos.',
     warnings_one: '1 pago con aviso',
     warnings_other: '{{count, number}} pagos con aviso',
     warningsNext:

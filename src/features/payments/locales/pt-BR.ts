@@ -119,7 +119,7 @@ const messages = {
     'awaiting-approval': 'Aguardando aprovação',
     approved: 'Falta gerar a remessa',
     sent: 'Com remessa gerada',
-    recorded: 'Pago por fora',
+    recorded: 'Pago fora do portal',
     cancelled: 'Cancelado',
   },
   standing: {
@@ -197,7 +197,7 @@ const messages = {
     overpaid:
       'Há quem tenha recebido mais do que o documento diz hoje. O Crachá não cobra a diferença: combine o acerto com o RH.',
     failed:
-      'Pagamentos negados ou devolvidos são reenviados em Reprocessar. Se você os pagou de outro jeito, marque-os na lista e registre como pagos por fora.',
+      'Pagamentos negados ou devolvidos são reenviados em Reprocessar. Se você os pagou de outro jeito, marque-os na lista e registre como pagos fora do portal.',
     search: 'Nome ou CPF',
   },
   item: {
@@ -210,7 +210,7 @@ const messages = {
     'nothing-due': 'Sem valor a pagar',
   },
   elsewhere: {
-    title: 'Registrar como pago por fora',
+    title: 'Registrar como pago fora do portal',
     effect: 'Nenhum dinheiro é movimentado: os documentos passam a constar como pagos e não entram em outro lote.',
     how: 'Como foi pago',
     howHint: 'Pelo site do banco, em dinheiro, em cheque…',
@@ -248,8 +248,8 @@ const messages = {
     cancel: 'Cancelar lote',
     cancelEffect: 'Nada deste lote será pago, e os valores podem entrar em outro. Não é possível desfazer.',
     changed: 'O que mudou depois da conferência',
-    skipped_one: '1 linha está fora do lote e não entra no total. Ela diz por quê.',
-    skipped_other: '{{count, number}} linhas estão fora do lote e não entram no total. Cada uma diz por quê.',
+    skipped_one: '1 linha está fora do lote e não entra no total. O motivo está na lista.',
+    skipped_other: '{{count, number}} linhas estão fora do lote e não entram no total. Os motivos estão na lista.',
   },
   steps: {
     label: 'Etapas do lote',
@@ -306,14 +306,14 @@ const messages = {
     settled: 'Lote concluído',
     settledDetail: 'Nenhum pagamento aguarda o banco. Cada um que foi pago tem o seu comprovante.',
     settledButReprocessed: 'Os pagamentos que falharam seguem em outro lote. Abra um deles para ver como está.',
-    recorded: 'Registrado como pago por fora',
+    recorded: 'Registrado como pago fora do portal',
     cancelled: 'Lote cancelado: nada foi ao banco',
   },
   flagged: {
     errors_one: '1 pagamento com erro',
     errors_other: '{{count, number}} pagamentos com erro',
     errorsNext:
-      'Peça ao RH que corrija o cadastro e atualize os dados, informe outros dados bancários ou retire do lote.',
+      'No menu de cada um, informe outros dados bancários ou retire-o do lote. Se o RH corrigir o cadastro, use Atualizar dados.',
     warnings_one: '1 pagamento com aviso',
     warnings_other: '{{count, number}} pagamentos com aviso',
     warningsNext:
@@ -355,7 +355,7 @@ const messages = {
     reprocess: 'Corrigir e reenviar',
     giveUp: 'Desistir do pagamento',
     giveUpEffect:
-      'Ele sai de Reprocessar. O valor volta a ficar em aberto, para outro lote ou para ser registrado como pago por fora.',
+      'Ele sai de Reprocessar. O valor volta a ficar em aberto, para outro lote ou para ser registrado como pago fora do portal.',
     dismissAlert: 'Encerrar alerta',
     dismissAlertEffect:
       'Diga o que foi feito, como um cancelamento no banco ou a devolução do valor. Fica no histórico.',
@@ -378,13 +378,13 @@ const messages = {
   },
   receipts: {
     title: 'Comprovantes anexados',
-    seenByWorker: 'O trabalhador também vê, então não pode mostrar dados de colegas.',
+    seenByWorker: 'O trabalhador também vê estes arquivos: eles não podem trazer dados de colegas.',
     attached: 'Comprovante anexado.',
     download: 'Baixar comprovante',
   },
   payment: {
     one: 'Pagamento',
-    standing: 'Como está',
+    standing: 'Situação',
     attempts: 'Todos os pagamentos deste valor devido',
     thisOne: '{{reference}} (este)',
   },

@@ -25,7 +25,7 @@ export const batchStateNames: Record<BatchState, Text> = {
   approved: text('aprovado', 'approved', 'aprobado'),
   sent: text('com a remessa gerada', 'in a remittance file', 'con la remesa generada'),
   recorded: text(
-    'registrado como pago por fora',
+    'registrado como pago fora do portal',
     'recorded as paid elsewhere',
     'registrado como pagado por otro medio',
   ),
@@ -83,7 +83,7 @@ export const checkWords: Record<CheckCode, Text> = {
     'Una tarjeta de salario solo recibe de una cuenta pagadora del mismo banco.',
   ),
   'not-paid-by-bank': text(
-    'O cadastro indica pagamento em dinheiro ou cheque. Registre como pago por fora, ou informe uma conta.',
+    'O cadastro indica pagamento em dinheiro ou cheque. Registre como pago fora do portal, ou informe uma conta.',
     'The record says cash or cheque. Record it as paid elsewhere, or give an account.',
     'El registro indica pago en efectivo o cheque. Regístrelo como pagado por otro medio, o indique una cuenta.',
   ),
@@ -163,9 +163,9 @@ export const checkWords: Record<CheckCode, Text> = {
     'Pagos cuyo documento o datos bancarios cambiaron después de la revisión: {count}. Actualice el borrador.',
   ),
   'after-fifth-working-day': text(
-    'O salário desta competência vence no quinto dia útil, {day} (CLT, art. 459).',
-    "This month's salary is due by the fifth working day, {day} (CLT, art. 459).",
-    'El salario de este período vence el quinto día hábil, {day} (CLT, art. 459).',
+    'Pagamento em atraso: o prazo do salário desta competência é o quinto dia útil, {day} (CLT, art. 459).',
+    "Late payment: this month's salary is due by the fifth working day, {day} (CLT, art. 459).",
+    'Pago atrasado: el salario de este período vence el quinto día hábil, {day} (CLT, art. 459).',
   ),
   'repeated-file': text(
     'Este mesmo arquivo já gerou o lote {number}.',
@@ -214,7 +214,7 @@ export const words = {
     'Other bank data for {name}.',
     'Otros datos bancarios para {name}.',
   ),
-  settledElsewhere: text('Pago por fora.', 'Paid elsewhere.', 'Pagado por otro medio.'),
+  settledElsewhere: text('Pago fora do portal.', 'Paid elsewhere.', 'Pagado por otro medio.'),
   replacementDropped: text(
     'O reprocessamento não seguiu.',
     'The reprocessing did not go ahead.',
@@ -237,7 +237,7 @@ export const words = {
   ),
   alertDismissed: text('Alerta resolvido: {reason}', 'Alert resolved: {reason}', 'Alerta resuelta: {reason}'),
   becomes: text(
-    'O pagamento a {name} fica {state}.',
+    'O pagamento a {name} passa a constar como {state}.',
     'The payment to {name} becomes {state}.',
     'El pago a {name} queda {state}.',
   ),
@@ -247,7 +247,7 @@ export const words = {
     'El pago a {name} sigue {state}.',
   ),
   takenUpLate: text(
-    'Atenção: o pagamento a {name} havia sido dado como perdido, e fica {state}. Se o novo pagamento ainda não saiu, ele é interrompido; se saiu, é pagamento em dobro.',
+    'Atenção: o pagamento a {name} havia sido dado como perdido, e passa a constar como {state}. Se o novo pagamento ainda não saiu, ele é interrompido; se saiu, é pagamento em dobro.',
     'Warning: the payment to {name} had been given up, and becomes {state}. If its replacement has not left, that is stopped; if it has, this is paid twice.',
     'Atención: el pago a {name} se había dado por perdido, y queda {state}. Si el nuevo pago aún no salió, se detiene; si salió, es un pago doble.',
   ),

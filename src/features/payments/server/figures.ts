@@ -5,7 +5,6 @@ import { route } from '../../../platform/server/http/route.ts';
 import type { WaitingCount } from '../../../platform/server/waiting.ts';
 import { dayOf, firstDayOf } from '../../../rules/calendar.ts';
 import { failedStates, figuresShape, paymentPermissions, type Tally } from '../schemas.ts';
-import { listPayables } from './list-payables.ts';
 import { inState, itsBatch } from './select.ts';
 import { paymentBatches, payments } from './tables.ts';
 import { addUp, awaitsApprovalOf, tallied } from './view-batch.ts';
@@ -20,14 +19,11 @@ async function tallyOf(context: ActorContext, ...conditions: SQL[]): Promise<Tal
 export const figuresRoute = route({
   method: 'GET',
   path: '/payment-figures',
-  summary: 'How many payments, and how much, are due, on their way, failed or paid this month',
+  summary: 'How many payments, and how much, are on their way, failed or paid this month',
   access: paymentPermissions.view,
   response: figuresShape,
   async handle(context) {
-    const groups = await listPayables(context, {});
     return {
-      due: addUp(groups.map(({ open }) => open)),
-      overpaid: addUp(groups.map(({ overpaid }) => overpaid)),
       drafts: await tallyOf(context, inState('pending'), eq(paymentBatches.state, 'draft')),
       awaitingApproval: await tallyOf(context, inState('pending'), eq(paymentBatches.state, 'awaiting-approval')),
       awaitingSending: await tallyOf(context, inState('awaiting-sending')),

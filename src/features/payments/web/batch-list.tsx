@@ -36,6 +36,7 @@ export function BatchList({ purpose }: { purpose?: Purpose }): ReactElement {
         <MonthFilter list={list} name="period" label={t('field.period')} />
         <Checkbox
           label={t('batches.awaitingMe')}
+          p={8}
           checked={list.criteria.awaitsMe === 'true'}
           onChange={({ currentTarget }) => list.setFilter('awaitsMe', currentTarget.checked ? 'true' : null)}
         />

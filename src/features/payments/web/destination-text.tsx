@@ -3,13 +3,15 @@ import { formatBank } from '../../../rules/banking/bank-account.ts';
 import { typedLineOf } from '../../../rules/banking/boleto.ts';
 import type { Destination } from '../schemas.ts';
 
-export function DestinationText({ destination }: { destination: Destination }): ReactElement {
-  const { bankNumber, agency, account, pixKey, barcode } = destination;
+export function describeDestination({ bankNumber, agency, account, pixKey, barcode }: Destination): string {
   const numbers = [bankNumber && formatBank(bankNumber), [agency, account].filter(Boolean).join(' / ')];
-  const text = barcode ? typedLineOf(barcode) : pixKey ? `Pix · ${pixKey}` : numbers.filter(Boolean).join(' · ');
+  return barcode ? typedLineOf(barcode) : pixKey ? `Pix · ${pixKey}` : numbers.filter(Boolean).join(' · ');
+}
+
+export function DestinationText({ destination }: { destination: Destination }): ReactElement {
   return (
     <span className="tabular" style={{ overflowWrap: 'anywhere' }}>
-      {text || '—'}
+      {describeDestination(destination) || '—'}
     </span>
   );
 }

@@ -188,7 +188,7 @@ const messages = {
     paidElsewhere: {
       question: 'Paguei pelo site do banco. Como registro?',
       answer:
-        'Em Pagar salários ou Pagar benefícios, abra o mês e use Registrar como pago por fora, com a data e os comprovantes. Esses documentos não entram mais em outro lote.',
+        'Em Pagar salários ou Pagar benefícios, abra o mês e use Registrar como pago fora do portal, com a data e os comprovantes. Esses documentos não entram mais em outro lote.',
     },
     correctedAfterPaying: {
       question: 'E se o RH corrigir um holerite já pago?',

@@ -7,7 +7,7 @@ const stuck = 'assinaturas?view=following&stuck=true';
 export default [
   {
     id: 'signaturesToSign',
-    lists: { trabalhador: 'assinante-requerido', rh: 'assinaturas', gestor: 'assinaturas' },
+    lists: { trabalhador: 'assinante-requerido', rh: 'assinaturas', gestor: 'assinaturas', financeiro: 'assinaturas' },
     icon: IconSignature,
     tone: 'warning',
     label: text('Documentos para assinar', 'Documents to sign', 'Documentos para firmar'),

@@ -8,6 +8,7 @@ import { usePermission } from '../../../../platform/web/session/use-me.ts';
 import { formatDay } from '../../../../rules/calendar.ts';
 import { RemittanceButton } from '../../../banking/web/remittance-list.tsx';
 import { ReturnDropzone } from '../../../banking/web/return-dropzone.tsx';
+import { paymentLinks } from '../../links.ts';
 import type { Batch } from '../../schemas.ts';
 import { countIn } from '../standing.ts';
 import classes from './batch.module.css';
@@ -43,7 +44,7 @@ export function BankFiles({ batch }: { batch: Batch }): ReactElement {
         <li>
           <Stack gap="xs">
             <span>{t(takesReturns ? 'files.return' : 'files.cannotReturn')}</span>
-            {takesReturns && <ReturnDropzone />}
+            {takesReturns && <ReturnDropzone batchPath={paymentLinks.batch(batch)} />}
           </Stack>
         </li>
       </ol>

@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Notice } from '../../../../platform/web/feedback/notice.tsx';
 import { Section } from '../../../../platform/web/page/section.tsx';
 import type { Batch } from '../../schemas.ts';
 import { CheckNotices } from '../checks.tsx';
@@ -10,11 +9,6 @@ export function BatchChecks({ batch }: { batch: Batch }): ReactElement {
   const { t } = useTranslation('payments');
   return (
     <>
-      {batch.state === 'draft' && batch.reason && (
-        <Notice tone="warning" title={t('batch.sentBack')}>
-          {batch.reason}
-        </Notice>
-      )}
       <CheckNotices checks={batch.checks} />
       {batch.changed.length > 0 && (
         <Section title={t('batch.changed')}>

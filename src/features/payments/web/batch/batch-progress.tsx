@@ -8,7 +8,7 @@ import { PaymentBadge, toneOfPayment } from '../badges.tsx';
 
 export function BatchProgress({ batch: { byState } }: { batch: Batch }): ReactElement {
   const { t } = useTranslation('payments');
-  const parts = byState.filter(({ state }) => state !== 'skipped');
+  const parts = byState.filter(({ state }) => state !== 'skipped').sort((one, other) => other.count - one.count);
   const whole = parts.reduce((total, { count }) => total + count, 0);
   return (
     <Stack gap="xs">

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../../platform/web/api/client.ts';
 import { Loaded } from '../../../../platform/web/feedback/loaded.tsx';
+import { Notice } from '../../../../platform/web/feedback/notice.tsx';
 import { useRouteId } from '../../../../platform/web/navigation/use-location.ts';
 import { Page } from '../../../../platform/web/page/page.tsx';
 import { Section } from '../../../../platform/web/page/section.tsx';
@@ -36,6 +37,11 @@ export default function BatchScreen(): ReactElement {
         {(batch) => (
           <>
             <BatchSteps batch={batch} />
+            {batch.state === 'draft' && batch.reason && (
+              <Notice tone="warning" title={t('batch.sentBack')}>
+                {batch.reason}
+              </Notice>
+            )}
             <NextStep batch={batch} />
             <BatchChecks batch={batch} />
             {batch.errors > 0 && <Flagged batch={batch} having="errors" />}
@@ -44,11 +50,15 @@ export default function BatchScreen(): ReactElement {
             <Section title={t('batch.summary')}>
               <BatchFacts batch={batch} />
               {batch.state === 'sent' && <BatchProgress batch={batch} />}
-              <AttachmentList
-                attachments={batch.attachments}
-                path={`/api/v1/payment-batches/${batch.id}/attachments`}
-              />
             </Section>
+            {batch.attachments.length > 0 && (
+              <Section title={t('elsewhere.shared')} description={t('elsewhere.sharedHint')}>
+                <AttachmentList
+                  attachments={batch.attachments}
+                  path={`/api/v1/payment-batches/${batch.id}/attachments`}
+                />
+              </Section>
+            )}
             <BatchPayments batch={batch} />
             <History events={batch.history.map((event) => ({ ...event, title: t(`event.${event.kind}`) }))} />
           </>

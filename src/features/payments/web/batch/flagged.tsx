@@ -8,7 +8,7 @@ import { useList } from '../../../../platform/web/list/use-list.ts';
 import { Link } from '../../../../platform/web/navigation/link.tsx';
 import type { Batch } from '../../schemas.ts';
 import { CheckLines } from '../checks.tsx';
-import { DestinationText } from '../destination-text.tsx';
+import { DestinationText, describeDestination } from '../destination-text.tsx';
 import { paymentPath } from '../paths.ts';
 import { PaymentMenu } from '../payment/payment-menu.tsx';
 import classes from './batch.module.css';
@@ -37,9 +37,11 @@ export function Flagged({ batch, having }: { batch: Batch; having: 'errors' | 'w
                     </Anchor>{' '}
                     · <Money value={payment.amount} />
                   </Text>
-                  <Text size="sm" fw={540}>
-                    <DestinationText destination={payment.destination} />
-                  </Text>
+                  {describeDestination(payment.destination) && (
+                    <Text size="sm" fw={540}>
+                      <DestinationText destination={payment.destination} />
+                    </Text>
+                  )}
                   <CheckLines checks={payment.checks} />
                 </Stack>
                 <PaymentMenu payment={payment} />

@@ -33,6 +33,11 @@ export function SheetForm({ purpose }: { purpose: SheetBatchFields['purpose'] })
     },
   });
 
+  function choose(chosen: File[]): void {
+    setFiles(chosen);
+    form.clearFieldError('file');
+  }
+
   return (
     <Section
       title={t('sheet.title')}
@@ -56,8 +61,8 @@ export function SheetForm({ purpose }: { purpose: SheetBatchFields['purpose'] })
           maxMegabytes={paymentLimits.sheetMegabytes}
           data-path="file"
           value={files}
-          onChange={setFiles}
-          error={files.length === 0 && form.errors.file && t('sheet.missing')}
+          onChange={choose}
+          error={form.errors.file && (files.length === 0 ? t('sheet.missing') : form.errors.file)}
         />
         <MonthInput
           label={t('field.period')}

@@ -1,4 +1,4 @@
-import { Button, Stack, Title } from '@mantine/core';
+import { Button, Stack, Text, Title } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -50,17 +50,16 @@ export default function ReprocessScreen(): ReactElement {
     {
       header: t('reprocess.why'),
       phone: 'wide',
+      width: '38%',
       cell: (payment) => (
         <Stack gap={4} align="start">
           <PaymentBadge state={payment.state} />
           <Reasons payment={payment} />
+          <Text size="sm" c="dimmed">
+            {t('field.destination')}: <DestinationText destination={payment.destination} />
+          </Text>
         </Stack>
       ),
-    },
-    {
-      header: t('field.destination'),
-      cell: ({ destination }) => <DestinationText destination={destination} />,
-      phone: 'wide',
     },
   ];
   const rows = {
