@@ -84,4 +84,26 @@ test('money sent by Pix reaches a card, and follows it to its replacement', asyn
     await expect(handset.getByRole('main')).toContainText(/0417.*Ativo.*600,00.*4821.*Substituído/);
     await expectSoundScreen(handset);
   });
+
+  await test.step('money taken off the card waits until the administrator says what the issuer recovered', async () => {
+    await page.goto('/financeiro/p2p');
+    await button(page, 'Transferir').click();
+    await choose(page, 'Origem', new RegExp(`Cartão ${spare.serial}`));
+    await choose(page, 'Destino', /Saldo geral/);
+    await fill(dialog(page), { Valor: '200' });
+    await typeCode(dialog(page), secret, 'Transferir');
+    await expect(page.getByText('Em trânsito', { exact: true })).toBeVisible();
+
+    await desk.goto('/administrador/emissor');
+    await button(desk, 'Gerar arquivo').click();
+    const file = String(await download(desk, button(desk, 'Baixar Instruções 1')));
+    expect(file).toMatch(new RegExp(`B;1;${card.serial};.*R;2;${card.serial};.*W;3;${spare.serial};0417;20000`, 's'));
+    await button(desk, /^Confirmar o resgate/).click();
+    await fill(dialog(desk), { 'Valor recuperado': '150', 'Onde o emissor informou': 'Relatório 12' });
+    await confirm(desk, 'Confirmar resgate');
+    await expect(desk.getByText('Nenhum resgate a confirmar')).toBeVisible();
+
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText(/550,00.*150,00 creditados.*50,00 já gastos/);
+  });
 });

@@ -115,6 +115,11 @@ export const transferShape = z
     note: z.string().nullable(),
     authorName: z.string(),
     createdAt: z.iso.datetime(),
+    /** What leaves a card is `in-transit`, and then `settled`. Any other transfer is `done` at once. */
+    state: z.enum(['done', 'in-transit', 'settled']),
+    /** What reached the destination of a settled transfer. The rest had been spent. */
+    recovered: z.int().nullable(),
+    settledAt: z.iso.datetime().nullable(),
   })
   .meta({ id: 'Transfer' });
 

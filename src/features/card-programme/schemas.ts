@@ -28,6 +28,15 @@ export const programmePermissions = {
     id: 'card-programme.fulfil',
     name: text('Atender pedidos de cartões', 'Fulfil card orders', 'Atender pedidos de tarjetas'),
   },
+  instruct: {
+    ...operators,
+    id: 'card-programme.instruct',
+    name: text(
+      'Gerar e baixar os arquivos do emissor, e confirmar resgates',
+      "Make and download the issuer's files, and confirm withdrawals",
+      'Generar y descargar los archivos del emisor, y confirmar retiros',
+    ),
+  },
   viewCards: {
     ...finance,
     id: 'cards.view',
@@ -170,3 +179,57 @@ export const issuedCardShape = z.object({
   customerName: z.string(),
   companyName: z.string(),
 });
+
+export const instructionKinds = ['credit', 'withdrawal', 'block', 'unblock', 'replacement'] as const;
+export type InstructionKind = (typeof instructionKinds)[number];
+
+/** `waiting` is in no file yet. Once in one, a withdrawal is `unconfirmed` and then `confirmed`, and the others `filed`. */
+export const instructionStates = ['waiting', 'filed', 'unconfirmed', 'confirmed'] as const;
+export type InstructionState = (typeof instructionStates)[number];
+
+export const instructionsQuery = pageQuery.extend({ state: z.enum(instructionStates).optional() });
+
+export const instructionShape = z
+  .object({
+    id: z.uuid(),
+    number: z.int(),
+    kind: z.enum(instructionKinds),
+    state: z.enum(instructionStates),
+    customerName: z.string(),
+    companyName: z.string(),
+    serial: z.int(),
+    newSerial: z.int().nullable(),
+    amount: z.int().nullable(),
+    recovered: z.int().nullable(),
+    fileNumber: z.int().nullable(),
+    createdAt: z.iso.datetime(),
+    can: z.object({ confirm: z.boolean() }),
+  })
+  .meta({ id: 'CardInstruction' });
+
+export const recoveryInput = z.object({
+  /** What the issuer took off the card. The rest had been spent. */
+  recovered: moneyField.min(0),
+  /** Where the issuer said so. */
+  reason: cardTextField(200),
+});
+export type Recovery = z.output<typeof recoveryInput>;
+
+export const issuerFileKinds = ['instructions', 'load'] as const;
+export type IssuerFileKind = (typeof issuerFileKinds)[number];
+
+export const issuerFileShape = z
+  .object({
+    id: z.uuid(),
+    kind: z.enum(issuerFileKinds),
+    /** A load's is its number in its company. */
+    number: z.int(),
+    /** Null for instructions, which are every company's. */
+    companyName: z.string().nullable(),
+    recordCount: z.int(),
+    createdAt: z.iso.datetime(),
+    /** When an administrator first took it. */
+    downloadedAt: z.iso.datetime().nullable(),
+    can: z.object({ download: z.boolean() }),
+  })
+  .meta({ id: 'CardIssuerFile' });

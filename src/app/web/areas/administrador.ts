@@ -1,4 +1,4 @@
-import { IconBarcode, IconCreditCard, IconInbox, IconSettings, IconStack2 } from '@tabler/icons-react';
+import { IconBarcode, IconCreditCard, IconFileExport, IconInbox, IconSettings, IconStack2 } from '@tabler/icons-react';
 import { programmePrefix } from '../../../platform/web/navigation/paths.ts';
 import { text } from '../../../rules/language.ts';
 import { menu } from './menu.ts';
@@ -32,6 +32,12 @@ export const administrador: AreaTable = {
       list: 'solicitacoes-clientes',
       screen: () => import('../../../features/card-programme/web/order-screen.tsx'),
       permission,
+    },
+    {
+      path: 'emissor',
+      screen: () => import('../../../features/card-programme/web/issuer-screen.tsx'),
+      permission,
+      menu: { icon: IconFileExport, label: text('Emissor', 'Issuer', 'Emisor') },
     },
     {
       path: 'controle-cartoes',

@@ -28,6 +28,14 @@ export const refuse = refusalsFrom({
       'Este pedido ya se atendió, con otros datos. Revise la lista antes de hacer otro.',
     ),
   },
+  TRANSFER_NOT_IN_TRANSIT: {
+    status: 409,
+    detail: text(
+      'Esta transferência não está mais em trânsito. Atualize a página.',
+      'This transfer is no longer in transit. Reload the page.',
+      'Esta transferencia ya no está en tránsito. Actualice la página.',
+    ),
+  },
   DEBT_NOT_OPEN: {
     status: 409,
     detail: text(
@@ -50,6 +58,13 @@ export const words = {
   dueDate: text('Vencimento', 'Due date', 'Vencimiento'),
   month: text('Mês', 'Month', 'Mes'),
   amount: text('Valor', 'Amount', 'Importe'),
+  recovered: text('Recuperado', 'Recovered', 'Recuperado'),
+  spent: text('Já gasto', 'Already spent', 'Ya gastado'),
+  settlement: text(
+    'Transferência de {from} para {to}: valor recuperado',
+    'Transfer from {from} to {to}: amount recovered',
+    'Transferencia de {from} a {to}: importe recuperado',
+  ),
   from: text('Origem', 'From', 'Origen'),
   to: text('Destino', 'To', 'Destino'),
   funding: text('Recarga de saldo', 'Balance funding', 'Recarga de saldo'),
@@ -75,5 +90,10 @@ export const acts = {
   ),
   'balance.funded': text('Creditou um saldo', 'Credited a balance', 'Acreditó un saldo'),
   'balance.transferred': text('Fez uma transferência', 'Made a transfer', 'Hizo una transferencia'),
+  'balance.transfer-settled': text(
+    'Confirmou o valor recuperado de uma transferência',
+    'Confirmed what was recovered for a transfer',
+    'Confirmó el importe recuperado de una transferencia',
+  ),
   'balance.debts-paid': text('Pagou valores devidos', 'Paid amounts owed', 'Pagó importes adeudados'),
 };

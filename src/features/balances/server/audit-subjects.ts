@@ -12,6 +12,8 @@ export const balanceSubject: AuditSubject = {
     from: { name: words.from },
     to: { name: words.to },
     amount: { name: words.amount, as: 'money' },
+    recovered: { name: words.recovered, as: 'money' },
+    spent: { name: words.spent, as: 'money' },
     dueDate: { name: words.dueDate, as: 'day' },
   },
   routes: {

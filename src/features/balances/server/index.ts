@@ -10,3 +10,5 @@ export {
 export { chargeFees, type FeeCharge } from './fees.ts';
 export { moveOnce } from './move-once.ts';
 export { type Debt, type DebtSource, debts, type TransferEnd, type TransferPlace, transferPlaces } from './slots.ts';
+export { transfer } from './transfer.ts';
+export { settleTransfer } from './transit.ts';

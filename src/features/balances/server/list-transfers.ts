@@ -7,7 +7,7 @@ import { textField } from '../../../platform/shared/fields.ts';
 import { pageOf, pageQuery, wholePage } from '../../../platform/shared/paging.ts';
 import { fold } from '../../../rules/names.ts';
 import { balancePermissions, transferEndShape, transferShape } from '../schemas.ts';
-import { accountOfBalance, balancesInScope, findBalance, labelOf } from './balances.ts';
+import { accountOfBalance, balancesInScope, findBalance, labelOf, readBalance } from './balances.ts';
 import { type TransferPlace, transferPlaces } from './slots.ts';
 import { transfers } from './tables.ts';
 
@@ -25,7 +25,21 @@ export const balancePlace: TransferPlace = {
     const balance = await findBalance(context, id);
     return { ...balance, name: labelOf(balance), accountId: (await accountOfBalance(context, balance)).id };
   },
+  destination: async (context, id) => ({
+    id,
+    accountId: (await accountOfBalance(context, await readBalance(context, id))).id,
+  }),
 };
+
+function present(row: typeof transfers.$inferSelect): z.output<typeof transferShape> {
+  const ifHeld = row.settledAt ? 'settled' : 'in-transit';
+  return {
+    ...row,
+    state: row.held ? ifHeld : 'done',
+    createdAt: row.createdAt.toISOString(),
+    settledAt: row.settledAt?.toISOString() ?? null,
+  };
+}
 
 export const listTransferEndsRoute = route({
   method: 'GET',
@@ -57,6 +71,6 @@ export const listTransfersRoute = route({
     const page = await readPage(context, query, [[transfers.id, 'desc']], ({ cursor, after }) =>
       context.db.select({ cursor, row: transfers }).from(transfers).where(and(reach, after)).$dynamic(),
     );
-    return mapPage(page, ({ row }) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+    return mapPage(page, ({ row }) => present(row));
   },
 });

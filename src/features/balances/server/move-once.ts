@@ -1,4 +1,4 @@
-import type { ActorContext } from '../../../platform/server/context.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import type { Call } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
@@ -13,7 +13,7 @@ interface Move {
 }
 
 /** One move at a time, so that two in opposite directions do not each hold an end that the other needs. */
-export const lockMoves = (context: ActorContext): Promise<void> => takeTurn(context, 'transfers');
+export const lockMoves = (context: Context): Promise<void> => takeTurn(context, 'transfers');
 
 /** Moves money on a fresh code. A repeat gets the first answer, although its code is spent. */
 export async function moveOnce(call: Call, { code, earlier, make }: Move): Promise<{ id: string }> {

@@ -1,5 +1,6 @@
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { Slot } from '../../../platform/server/feature.ts';
+import { found } from '../../../platform/server/refusal.ts';
 import type { Permission } from '../../../platform/shared/permission.ts';
 import type { Text } from '../../../rules/language.ts';
 
@@ -30,6 +31,12 @@ export interface TransferEnd {
   amount: number;
 }
 
+export interface TransferLeg {
+  transferId: string;
+  endId: string;
+  amount: number;
+}
+
 /** Something besides a balance that a transfer may start or end at, such as a card. */
 export interface TransferPlace {
   kind: string;
@@ -43,5 +50,17 @@ export interface TransferPlace {
     id: string,
     move: { side: 'from' | 'to'; amount: number },
   ): Promise<TransferEnd & { accountId: string }>;
+  /** Where money that was on its way to this end goes now. Locks it, checks no scope, and never refuses. */
+  destination(context: Context, id: string): Promise<{ id: string; accountId: string }>;
+  /**
+   * For a place whose ledger balance may be more than is really there. What leaves it is held in transit, and this asks
+   * whoever knows; their answer goes to `settleTransfer`.
+   */
+  recover?(context: ActorContext, leg: TransferLeg): Promise<void>;
+  /** In the transaction that credited the end. */
+  credited?(context: Context, leg: TransferLeg): Promise<void>;
 }
 export const transferPlaces = new Slot<TransferPlace>();
+
+export const placeOf = (context: Context, kind: string): TransferPlace =>
+  found(transferPlaces.in(context.services).find((place) => place.kind === kind));

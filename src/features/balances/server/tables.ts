@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { customerRow, instant, isolated, money, reference } from '../../../platform/server/database/columns.ts';
 import type { Text } from '../../../rules/language.ts';
 import { companies } from '../../companies/server/tables.ts';
@@ -50,6 +50,7 @@ export const transfers = pgTable(
     fromId: uuid().notNull(),
     fromCompanyId: uuid().notNull(),
     fromName: text().notNull(),
+    toKind: text().notNull(),
     toId: uuid().notNull(),
     toCompanyId: uuid().notNull(),
     toName: text().notNull(),
@@ -57,12 +58,20 @@ export const transfers = pgTable(
     note: text(),
     authorName: text().notNull(),
     createdAt: instant().notNull(),
+    /** It went into transit, and not to its destination. The next three are written once, when it comes out. */
+    held: boolean().notNull(),
+    recovered: money(),
+    settlementId: uuid(),
+    settledAt: instant(),
   },
   (table) => [
     ...isolated(table),
     reference(table, table.transactionId, ledgerTransactions),
+    reference(table, table.settlementId, ledgerTransactions),
     uniqueIndex('transfers_key').on(table.customerId, table.idempotencyKey),
     check('transfers_positive', sql`${table.amount} > 0`),
+    check('transfers_recovered', sql`recovered is null or (held and recovered between 0 and amount)`),
+    check('transfers_settled_whole', sql`num_nonnulls(recovered, settlement_id, settled_at) in (0, 3)`),
   ],
 );
 

@@ -6,20 +6,20 @@ import type { ActorContext } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { slowRoute } from '../../../platform/server/http/route.ts';
-import { found } from '../../../platform/server/refusal.ts';
 import { fill } from '../../../rules/language.ts';
 import { centavos } from '../../../rules/money.ts';
 import { moving, post } from '../../ledger/server/index.ts';
 import { refuse, words } from '../locales/server.ts';
 import { balancePermissions, type TransferInput, transferInput } from '../schemas.ts';
 import { lockMoves, moveOnce } from './move-once.ts';
-import { type TransferPlace, transferPlaces } from './slots.ts';
+import { placeOf, type TransferPlace } from './slots.ts';
 import { transfers } from './tables.ts';
+import { transitAccount } from './transit.ts';
 
 type Order = Omit<TransferInput, 'code'>;
 
 function openEnd(context: ActorContext, order: Order, side: 'from' | 'to'): ReturnType<TransferPlace['open']> {
-  const place = found(transferPlaces.in(context.services).find(({ kind }) => kind === order[side].kind));
+  const place = placeOf(context, order[side].kind);
   requirePermission(context.actor, place.permission);
   return place.open(context, order[side].id, { side, amount: order.amount });
 }
@@ -44,26 +44,31 @@ export async function transfer(context: ActorContext, order: Order): Promise<str
   const [from, to] = [await openEnd(context, order, 'from'), await openEnd(context, order, 'to')];
   if (from.accountId === to.accountId) throw refuse('SAME_TRANSFER_END');
 
+  const id = newId();
+  const { recover } = placeOf(context, order.from.kind);
+  const target = recover ? (await transitAccount(context, id, from.companyId)).id : to.accountId;
   const names = { from: from.name, to: to.name };
   const posted = await post(context, {
     ...{ key: `transfer:${idempotencyKey}`, kind: 'transfer', description: fill(words.transfer, names) },
-    entries: moving(amount, from.accountId, to.accountId),
+    entries: moving(amount, from.accountId, target),
   });
-  const id = newId();
   await context.db.insert(transfers).values({
     ...{ customerId: context.customerId, id, idempotencyKey, transactionId: posted.id, amount: centavos(amount), note },
     ...{ fromId: from.id, fromCompanyId: from.companyId, fromName: from.name },
-    ...{ toId: to.id, toCompanyId: to.companyId, toName: to.name },
-    ...{ authorName: context.actor.name, createdAt: context.now },
+    ...{ toKind: order.to.kind, toId: to.id, toCompanyId: to.companyId, toName: to.name },
+    ...{ authorName: context.actor.name, createdAt: context.now, held: recover !== undefined },
   });
   await audit(context, { action: 'balance.transferred', companyId: from.companyId, after: { ...names, amount } });
+  if (recover) await recover(context, { transferId: id, endId: from.id, amount });
+  else await placeOf(context, order.to.kind).credited?.(context, { transferId: id, endId: to.id, amount });
   return id;
 }
 
 export const transferRoute = slowRoute({
   method: 'POST',
   path: '/transfers',
-  summary: 'Move money between balances and cards, with a fresh code from the authenticator. A key moves it once',
+  summary:
+    'Move money between balances and cards, with a fresh code from the authenticator. A key moves it once. What leaves a card waits in transit',
   access: balancePermissions.transfer,
   body: transferInput,
   response: z.object({ id: z.uuid() }),

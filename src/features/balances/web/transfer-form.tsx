@@ -45,16 +45,19 @@ export function TransferForm({ onDone }: { onDone: () => void }): ReactElement {
     prepare: (values) => ({ ...values, idempotencyKey, from: endOf(values.from), to: endOf(values.to) }),
     onSubmit: async (body) => {
       await client.POST('/api/v1/transfers', { body });
-      showSuccess(t('transfer.done', { amount: formatMoney(body.amount) }));
+      showSuccess(
+        t(body.from.kind === 'card' ? 'transfer.held' : 'transfer.done', { amount: formatMoney(body.amount) }),
+      );
       onDone();
     },
   });
-  const hasCard = [form.values.from, form.values.to].some((value) => endOf(value)?.kind === 'card');
+  const [fromCard, toCard] = [form.values.from, form.values.to].map((value) => endOf(value)?.kind === 'card');
   return (
     <Form form={form}>
       <SearchSelect label={t('transfer.from')} required find={findEnds} {...form.getInputProps('from')} />
       <SearchSelect label={t('transfer.to')} required find={findEnds} {...form.getInputProps('to')} />
-      {hasCard && <Notice tone="warning">{t('transfer.cardNote')}</Notice>}
+      {fromCard && <Notice tone="warning">{t('transfer.cardNote')}</Notice>}
+      {toCard && !fromCard && <Notice tone="info">{t('transfer.toCardNote')}</Notice>}
       <CurrencyInput label={t('amount')} required {...form.getInputProps('amount')} />
       <TextInput label={t('transfer.note')} {...form.getInputProps('note')} />
       <SixDigitsInput

@@ -17,6 +17,7 @@ import { Section } from '../../../platform/web/page/section.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { BalanceForm } from './balance-form.tsx';
 import { TransferForm } from './transfer-form.tsx';
+import { TransferState } from './transfer-state.tsx';
 
 export default function TransfersScreen(): ReactElement {
   const { t } = useTranslation('balances');
@@ -87,6 +88,7 @@ export default function TransfersScreen(): ReactElement {
             ),
           },
           { header: t('amount'), cell: (transfer) => <Money value={transfer.amount} />, align: 'right' },
+          { header: t('transfer.state'), cell: (transfer) => <TransferState transfer={transfer} />, phone: 'wide' },
         ]}
         empty={{ icon: IconArrowsExchange, title: t('transfer.empty'), description: t('transfer.emptyNext') }}
       />

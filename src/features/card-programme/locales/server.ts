@@ -12,6 +12,47 @@ export const refuse = refusalsFrom({
       'Elija hoy o un día futuro: lo ya cobrado no cambia.',
     ),
   },
+  NO_INSTRUCTIONS_WAITING: {
+    status: 409,
+    detail: text(
+      'Nenhuma instrução aguarda arquivo. Veja os arquivos já gerados.',
+      'No instruction is waiting for a file. See the files already made.',
+      'Ninguna instrucción espera un archivo. Vea los archivos ya generados.',
+    ),
+  },
+  WITHDRAWAL_NOT_FILED: {
+    status: 409,
+    detail: text(
+      'Este resgate ainda não está em um arquivo. Gere-o e aguarde a resposta do emissor.',
+      "This withdrawal is in no file yet. Make one, and wait for the issuer's answer.",
+      'Este retiro aún no está en un archivo. Genérelo y espere la respuesta del emisor.',
+    ),
+  },
+  WITHDRAWAL_CONFIRMED: {
+    status: 409,
+    detail: text(
+      'Este resgate já foi confirmado, e nada mudou agora. Atualize a página.',
+      'This withdrawal has already been confirmed, and nothing changed now. Reload the page.',
+      'Este retiro ya fue confirmado, y ahora no cambió nada. Actualice la página.',
+    ),
+  },
+  OWN_WITHDRAWAL: {
+    status: 403,
+    detail: text(
+      'Você pediu este resgate: outro administrador precisa confirmá-lo.',
+      'You asked for this withdrawal: another administrator must confirm it.',
+      'Usted pidió este retiro: otro administrador debe confirmarlo.',
+    ),
+  },
+  RECOVERED_TOO_MUCH: {
+    status: 422,
+    field: 'recovered',
+    detail: text(
+      'Informe no máximo o valor pedido, {amount}.',
+      'Give at most the amount asked for, {amount}.',
+      'Indique como máximo el importe pedido, {amount}.',
+    ),
+  },
   RANGE_OVERLAPS: {
     status: 409,
     field: 'firstSerial',
@@ -80,6 +121,21 @@ export const refuse = refusalsFrom({
 });
 
 export const acts = {
+  'card-file.made': text(
+    'Gerou um arquivo para o emissor',
+    'Made a file for the issuer',
+    'Generó un archivo para el emisor',
+  ),
+  'card-file.downloaded': text(
+    'Baixou um arquivo do emissor',
+    "Downloaded an issuer's file",
+    'Descargó un archivo del emisor',
+  ),
+  'card-withdrawal.confirmed': text(
+    'Confirmou um resgate de cartão',
+    'Confirmed a withdrawal from a card',
+    'Confirmó un retiro de una tarjeta',
+  ),
   'card-terms.set': text(
     'Definiu tarifas e limites de cartões',
     'Set card fees and limits',
@@ -107,6 +163,12 @@ export const acts = {
 };
 
 export const words = {
+  issuerFile: text('Arquivo do emissor', "Issuer's file", 'Archivo del emisor'),
+  records: text('Registros', 'Records', 'Registros'),
+  withdrawal: text('Resgate de cartão', 'Withdrawal from a card', 'Retiro de una tarjeta'),
+  serial: text('Série', 'Serial', 'Serie'),
+  amount: text('Valor pedido', 'Amount asked for', 'Importe pedido'),
+  recovered: text('Recuperado', 'Recovered', 'Recuperado'),
   terms: text('Tarifas e limites de cartões', 'Card fees and limits', 'Tarifas y límites de tarjetas'),
   validFrom: text('Vale a partir de', 'Applies from', 'Rige desde'),
   issueFee: text('Tarifa de emissão', 'Issue fee', 'Tarifa de emisión'),

@@ -6,10 +6,13 @@ import { notices } from '../../notifications/server/index.ts';
 import { deletionProposed } from '../../trash/server/index.ts';
 import { acts, orderNotices, words } from '../locales/server.ts';
 import { programmePermissions } from '../schemas.ts';
+import { confirmWithdrawalRoute } from './confirm-withdrawal.ts';
 import { fillProgramme } from './demo.ts';
 import { figuresRoute } from './figures.ts';
 import { fulfilmentRoutes } from './fulfil-order.ts';
+import { listInstructionsRoute } from './instructions.ts';
 import { listIssuedCardsRoute } from './issued-cards.ts';
+import { issuerFileRoutes } from './issuer-files.ts';
 import { customerOrderRoutes, keepOrderingCompanies } from './place-order.ts';
 import { hasProgramme, rangeRoutes } from './ranges.ts';
 import { termsRoutes } from './terms.ts';
@@ -41,6 +44,23 @@ const subjects: AuditSubject[] = [
     fields: { number: { name: words.number }, quantity: { name: words.quantity }, reason: { name: words.reason } },
     routes: { '/card-orders': words.orders, '/card-options': words.terms },
   },
+  {
+    kind: 'card-file',
+    title: words.issuerFile,
+    fields: { number: { name: words.number }, recordCount: { name: words.records } },
+  },
+  {
+    kind: 'card-withdrawal',
+    title: words.withdrawal,
+    permission: programmePermissions.view,
+    fields: {
+      number: { name: words.number },
+      serial: { name: words.serial },
+      amount: { name: words.amount, as: 'money' },
+      recovered: { name: words.recovered, as: 'money' },
+      reason: { name: words.reason },
+    },
+  },
 ];
 
 export const cardProgrammeFeature: Feature = {
@@ -53,6 +73,9 @@ export const cardProgrammeFeature: Feature = {
     ...rangeRoutes,
     ...fulfilmentRoutes,
     listIssuedCardsRoute,
+    listInstructionsRoute,
+    confirmWithdrawalRoute,
+    ...issuerFileRoutes,
     ...customerOrderRoutes,
   ],
   offers: [

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, check, date, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { customerRow, instant, isolated, money, reference } from '../../../platform/server/database/columns.ts';
-import type { CardState, OrderState } from '../schemas.ts';
+import type { CardState, InstructionKind, IssuerFileKind, OrderState } from '../schemas.ts';
 
 // All these rows are the operator's. `holderId` is the customer that a row is about.
 
@@ -104,5 +104,71 @@ export const issuedCards = pgTable(
     ...isolated(table),
     reference(table, table.orderId, cardOrders),
     uniqueIndex('issued_cards_serial').on(table.customerId, table.serial),
+  ],
+);
+
+/** Kept so that every download is the same. A load's file has the load's id. */
+export const cardIssuerFiles = pgTable(
+  'card_issuer_files',
+  {
+    ...customerRow(),
+    kind: text().$type<IssuerFileKind>().notNull(),
+    number: integer().notNull(),
+    companyName: text(),
+    recordCount: integer().notNull(),
+    content: text().notNull(),
+    createdAt: instant().notNull(),
+    downloadedAt: instant(),
+  },
+  (table) => [
+    ...isolated(table),
+    uniqueIndex('card_issuer_files_number').on(table.customerId, table.number).where(sql`kind = 'instructions'`),
+  ],
+);
+
+/** What the issuer must do to a card. Triggers let `fileId` and `recovered` be written once, and nothing else. */
+export const cardInstructions = pgTable(
+  'card_instructions',
+  {
+    ...customerRow(),
+    /** The order in which the acts happened. */
+    number: integer().notNull(),
+    kind: text().$type<InstructionKind>().notNull(),
+    holderId: uuid().notNull(),
+    companyName: text().notNull(),
+    cardId: uuid().notNull(),
+    serial: serialNumber().notNull(),
+    lastFour: text().notNull(),
+    newSerial: serialNumber(),
+    newLastFour: text(),
+    amount: money(),
+    /** The holder's. */
+    transferId: uuid(),
+    /** The person of the holder who asked for a withdrawal. */
+    authorId: uuid(),
+    createdAt: instant().notNull(),
+    fileId: uuid(),
+    recovered: money(),
+  },
+  (table) => [
+    ...isolated(table),
+    reference(table, table.cardId, issuedCards),
+    reference(table, table.fileId, cardIssuerFiles),
+    uniqueIndex('card_instructions_number').on(table.customerId, table.number),
+    uniqueIndex('card_instructions_transfer').on(table.customerId, table.transferId, table.kind),
+    index('card_instructions_waiting').on(table.customerId, table.number).where(sql`file_id is null`),
+    check(
+      'card_instructions_money',
+      sql`num_nonnulls(amount, transfer_id) = case when kind in ('credit', 'withdrawal') then 2 else 0 end and amount > 0`,
+    ),
+    check(
+      'card_instructions_replacement',
+      sql`num_nonnulls(new_serial, new_last_four) = case when kind = 'replacement' then 2 else 0 end`,
+    ),
+    check('card_instructions_author', sql`(kind = 'withdrawal') = (author_id is not null)`),
+    check(
+      'card_instructions_recovered',
+      sql`recovered is null or (kind = 'withdrawal' and file_id is not null and recovered between 0 and amount)`,
+    ),
   ],
 );

@@ -1,5 +1,15 @@
 import { Button, Group } from '@mantine/core';
-import { IconCreditCard, IconInbox, IconLock, IconPackage, IconStack2, IconTruck } from '@tabler/icons-react';
+import {
+  IconArrowBackUp,
+  IconCreditCard,
+  IconDownload,
+  IconFileExport,
+  IconInbox,
+  IconLock,
+  IconPackage,
+  IconStack2,
+  IconTruck,
+} from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
@@ -14,7 +24,7 @@ import { programmeLinks } from './programme.ts';
 export default function HomeScreen(): ReactElement {
   const { t } = useTranslation('card-programme');
   const query = api.useQuery('get', '/api/v1/card-programme');
-  const { orders, ranges, cards } = programmeLinks;
+  const { orders, ranges, cards, issuer } = programmeLinks;
   return (
     <Page title={t('home.title')} description={t('home.description')}>
       <Loaded query={query}>
@@ -42,6 +52,27 @@ export default function HomeScreen(): ReactElement {
                 icon={IconTruck}
                 tone="info"
                 to={`${orders}?state=accepted`}
+              />
+              <StatCard
+                label={t('home.toFile')}
+                value={figures.instructionsWaiting}
+                icon={IconFileExport}
+                tone={figures.instructionsWaiting > 0 ? 'warning' : 'neutral'}
+                to={issuer}
+              />
+              <StatCard
+                label={t('home.toDownload')}
+                value={figures.filesToDownload}
+                icon={IconDownload}
+                tone={figures.filesToDownload > 0 ? 'warning' : 'neutral'}
+                to={issuer}
+              />
+              <StatCard
+                label={t('issuer.toConfirm')}
+                value={figures.withdrawalsToConfirm}
+                icon={IconArrowBackUp}
+                tone={figures.withdrawalsToConfirm > 0 ? 'warning' : 'neutral'}
+                to={issuer}
               />
               <StatCard label={t('home.inStock')} value={figures.inStock} icon={IconStack2} to={ranges} />
               <StatCard

@@ -28,7 +28,7 @@ export default {
   seeReplacement: 'See the new card',
   balanceNote:
     'Only the issuer knows of purchases and withdrawals. The total adds up loads and transfers in the portal; it is not what is left to spend.',
-  issuerNote: 'Blocks, replacements and transfers must also be asked of the issuer.',
+  issuerNote: "Blocks, replacements and transfers reach the issuer in the operator's next file.",
   auditedNote: "This read is in the organisation's audit trail.",
   history: {
     title: 'History',
@@ -63,17 +63,17 @@ export default {
   },
   block: {
     open: 'Block',
-    hint: 'The card takes no more loads. To stop purchases, ask the issuer to block it too.',
-    done: 'Card blocked in the portal. Tell the issuer.',
+    hint: 'The card takes no more loads. Purchases stop only when the issuer processes the next file: if it is urgent, call the issuer.',
+    done: 'Card blocked. The issuer is told in the next file.',
   },
   release: {
     open: 'Unblock',
-    hint: 'The card takes loads again. If the issuer blocked it, ask the issuer to unblock it too.',
+    hint: 'The card takes loads again. The issuer is told in the next file.',
     done: 'Card unblocked in the portal.',
   },
   replace: {
     open: 'Replace',
-    hint: 'The balance moves to the new card, and this one can no longer be used in the portal. Ask the same of the issuer.',
+    hint: 'The balance moves to the new card, and this one can no longer be used. The issuer is told in the next file.',
     fee: 'The replacement fee of {{fee}} will be charged.',
     card: 'New card, from stock',
     done: 'Card replaced.',
@@ -99,7 +99,7 @@ export default {
     fee: 'Fee, charged separately',
     file: "Download the issuer's file",
     fileNote:
-      'The cards get the money only when the issuer processes the file. Send it once: downloading again gives the same file.',
+      "The cards get the money only when the issuer processes the file. The portal's operator sends it: what you download here is a copy.",
     source: 'Balance to take from',
     typed: 'Type them',
     typedHint: 'Adding a card again changes its amount.',
@@ -120,7 +120,7 @@ export default {
     code: 'Code from the app',
     codeHint: 'Each code works once. A load cannot be undone.',
     confirm: 'Load {{total}}',
-    done: 'Load made. Send the file to the issuer.',
+    done: 'Load made. The operator will send the file to the issuer.',
   },
   own: {
     title: 'Card ending in {{lastFour}}',
@@ -131,6 +131,6 @@ export default {
     block: 'Block card',
     blockMessage:
       'The card takes no more loads, and finance is told. Only finance can unblock it. To stop purchases, call the issuer now as well.',
-    blocked: 'Blocked in the portal. To stop purchases, ask the issuer to block it too.',
+    blocked: 'Blocked in the portal. The issuer may take a while to hear: to stop purchases now, call it.',
   },
 } satisfies Translation<typeof portuguese>;

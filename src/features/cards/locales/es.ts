@@ -28,7 +28,8 @@ export default {
   seeReplacement: 'Ver la nueva tarjeta',
   balanceNote:
     'Solo el emisor conoce las compras y los retiros. El total suma las cargas y transferencias del portal; no es lo que queda para gastar.',
-  issuerNote: 'Los bloqueos, las reposiciones y las transferencias también deben pedirse al emisor.',
+  issuerNote:
+    'Los bloqueos, las reposiciones y las transferencias llegan al emisor en el próximo archivo del operador.',
   auditedNote: 'Esta consulta queda en el historial de registros de la organización.',
   history: {
     title: 'Historial',
@@ -63,17 +64,17 @@ export default {
   },
   block: {
     open: 'Bloquear',
-    hint: 'La tarjeta deja de recibir cargas. Para impedir compras, pida el bloqueo también al emisor.',
-    done: 'Tarjeta bloqueada en el portal. Avise al emisor.',
+    hint: 'La tarjeta deja de recibir cargas. Las compras solo se detienen cuando el emisor procesa el próximo archivo: si es urgente, llámelo.',
+    done: 'Tarjeta bloqueada. El bloqueo va al emisor en el próximo archivo.',
   },
   release: {
     open: 'Desbloquear',
-    hint: 'La tarjeta vuelve a recibir cargas. Si el emisor la bloqueó, pídale también el desbloqueo.',
+    hint: 'La tarjeta vuelve a recibir cargas. El desbloqueo va al emisor en el próximo archivo.',
     done: 'Tarjeta desbloqueada en el portal.',
   },
   replace: {
     open: 'Reemplazar',
-    hint: 'El saldo pasa a la nueva tarjeta, y esta ya no puede usarse en el portal. Pida lo mismo al emisor.',
+    hint: 'El saldo pasa a la nueva tarjeta, y esta ya no puede usarse. El cambio va al emisor en el próximo archivo.',
     fee: 'Se cobrará la tarifa de reposición, de {{fee}}.',
     card: 'Nueva tarjeta, de las existencias',
     done: 'Tarjeta reemplazada.',
@@ -99,7 +100,7 @@ export default {
     fee: 'Tarifa, cobrada aparte',
     file: 'Descargar archivo del emisor',
     fileNote:
-      'Las tarjetas solo reciben el dinero cuando el emisor procesa el archivo. Envíelo una sola vez: descargar de nuevo da el mismo archivo.',
+      'Las tarjetas solo reciben el dinero cuando el emisor procesa el archivo. Lo envía el operador del portal: lo que usted descarga aquí es una copia.',
     source: 'Saldo de origen',
     typed: 'Escribir',
     typedHint: 'Incluir de nuevo una tarjeta cambia su importe.',
@@ -120,7 +121,7 @@ export default {
     code: 'Código de la aplicación',
     codeHint: 'Cada código vale una vez. La carga no se puede deshacer.',
     confirm: 'Cargar {{total}}',
-    done: 'Carga hecha. Envíe el archivo al emisor.',
+    done: 'Carga hecha. El operador enviará el archivo al emisor.',
   },
   own: {
     title: 'Tarjeta terminada en {{lastFour}}',
@@ -131,6 +132,6 @@ export default {
     block: 'Bloquear tarjeta',
     blockMessage:
       'La tarjeta deja de recibir cargas y se avisa a finanzas. Solo finanzas puede desbloquearla. Para impedir compras, llame ahora también al emisor.',
-    blocked: 'Bloqueada en el portal. Para impedir compras, pida el bloqueo también al emisor.',
+    blocked: 'Bloqueada en el portal. El emisor puede tardar en saberlo: para impedir compras ya, llámelo.',
   },
 } satisfies Translation<typeof portuguese>;

@@ -25,7 +25,7 @@ const messages = {
   seeReplacement: 'Ver o novo cartão',
   balanceNote:
     'Só o emissor conhece as compras e os saques. O total soma as cargas e transferências do portal; não é o que resta para gastar.',
-  issuerNote: 'Bloqueios, segundas vias e transferências também precisam ser pedidos ao emissor.',
+  issuerNote: 'Bloqueios, segundas vias e transferências chegam ao emissor no próximo arquivo do operador.',
   auditedNote: 'Esta consulta fica no histórico de registros da organização.',
   history: {
     title: 'Histórico',
@@ -60,17 +60,17 @@ const messages = {
   },
   block: {
     open: 'Bloquear',
-    hint: 'O cartão deixa de receber cargas. Para impedir compras, peça o bloqueio também ao emissor.',
-    done: 'Cartão bloqueado no portal. Avise o emissor.',
+    hint: 'O cartão deixa de receber cargas. As compras só param quando o emissor processa o próximo arquivo: se for urgente, ligue para ele.',
+    done: 'Cartão bloqueado. O bloqueio segue ao emissor no próximo arquivo.',
   },
   release: {
     open: 'Desbloquear',
-    hint: 'O cartão volta a receber cargas. Se o emissor o bloqueou, peça o desbloqueio também a ele.',
+    hint: 'O cartão volta a receber cargas. O desbloqueio segue ao emissor no próximo arquivo.',
     done: 'Cartão desbloqueado no portal.',
   },
   replace: {
     open: 'Substituir',
-    hint: 'O saldo passa para o novo cartão, e este não pode mais ser usado no portal. Peça o mesmo ao emissor.',
+    hint: 'O saldo passa para o novo cartão, e este não pode mais ser usado. A troca segue ao emissor no próximo arquivo.',
     fee: 'Será cobrada a tarifa de segunda via, de {{fee}}.',
     card: 'Novo cartão, do estoque',
     done: 'Cartão substituído.',
@@ -96,7 +96,7 @@ const messages = {
     fee: 'Tarifa, cobrada à parte',
     file: 'Baixar arquivo do emissor',
     fileNote:
-      'Os cartões só recebem o dinheiro quando o emissor processa o arquivo. Envie-o uma única vez: baixar de novo dá o mesmo arquivo.',
+      'Os cartões só recebem o dinheiro quando o emissor processa o arquivo. Quem o envia é o operador do portal: o que você baixa aqui é uma cópia.',
     source: 'Saldo de origem',
     typed: 'Digitar',
     typedHint: 'Incluir de novo um cartão troca o valor dele.',
@@ -117,7 +117,7 @@ const messages = {
     code: 'Código do aplicativo',
     codeHint: 'Cada código vale uma vez. A carga não pode ser desfeita.',
     confirm: 'Carregar {{total}}',
-    done: 'Carga feita. Envie o arquivo ao emissor.',
+    done: 'Carga feita. O operador enviará o arquivo ao emissor.',
   },
   own: {
     title: 'Cartão de final {{lastFour}}',
@@ -128,7 +128,7 @@ const messages = {
     block: 'Bloquear cartão',
     blockMessage:
       'O cartão deixa de receber cargas, e o financeiro é avisado. Só ele pode desbloquear. Para impedir compras, ligue agora também para o emissor.',
-    blocked: 'Bloqueado no portal. Para impedir compras, peça o bloqueio também ao emissor.',
+    blocked: 'Bloqueado no portal. O emissor pode demorar a saber: para impedir compras já, ligue para ele.',
   },
 };
 

@@ -215,9 +215,9 @@ export const cardNotices = {
     topic: 'tasks',
     title: text('Um trabalhador bloqueou o cartão', 'A worker blocked their card', 'Un trabajador bloqueó su tarjeta'),
     body: text(
-      'Peça ao emissor o bloqueio do cartão de final {code}, de {worker}.',
-      'Ask the issuer to block the card of {worker}, ending in {code}.',
-      'Pida al emisor el bloqueo de la tarjeta de {worker}, terminada en {code}.',
+      'O bloqueio do cartão de final {code}, de {worker}, segue ao emissor no próximo arquivo. Se for urgente, ligue para ele.',
+      'The block on the card of {worker}, ending in {code}, reaches the issuer in the next file. If it is urgent, call the issuer.',
+      'El bloqueo de la tarjeta de {worker}, terminada en {code}, va al emisor en el próximo archivo. Si es urgente, llámelo.',
     ),
   },
 } satisfies Record<string, Notice>;

@@ -1,6 +1,7 @@
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { peopleWhoMay } from '../../access/server/index.ts';
+import { instructIssuer } from '../../card-programme/server/index.ts';
 import { notify } from '../../notifications/server/index.ts';
 import { cardLinks } from '../links.ts';
 import { cardNotices } from '../locales/server.ts';
@@ -15,9 +16,10 @@ export async function blockCard(context: ActorContext, id: string, reason: strin
   requireCard(card, allows.block(card));
   await changeCards(context, 'blocked', [card], reason);
   await tellHolder(context, cardNotices.blocked, card);
+  await instructIssuer(context, card, { kind: 'block' });
 }
 
-/** Only the issuer can stop purchases, so finance is told to ask it. */
+/** Purchases go on until the issuer has the next file, so finance is told, and can call it sooner. */
 export async function blockOwnCard(context: ActorContext, id: string): Promise<void> {
   const card = await lockCard(context, id);
   requireCard(card, allows.block(card));
@@ -29,6 +31,7 @@ export async function blockOwnCard(context: ActorContext, id: string): Promise<v
     cardNotices.lost,
     finance.map((personId) => ({ personId, ...letter })),
   );
+  await instructIssuer(context, card, { kind: 'block' });
 }
 
 async function unblockCard(context: ActorContext, id: string, reason: string): Promise<void> {
@@ -36,13 +39,14 @@ async function unblockCard(context: ActorContext, id: string, reason: string): P
   requireCard(card, allows.unblock(card));
   await changeCards(context, 'unblocked', [card], reason);
   await tellHolder(context, cardNotices.unblocked, card);
+  await instructIssuer(context, card, { kind: 'unblock' });
 }
 
 export const blockRoutes = [
   route({
     method: 'POST',
     path: '/cards/:id/block',
-    summary: 'Block a card here, so that it takes no load. The issuer must be asked too',
+    summary: 'Block a card: it takes no load, and the issuer is told in the next file',
     access: cardPermissions.manage,
     params: idParams,
     body: reasonInput,

@@ -9,7 +9,7 @@ import { aWorker } from '../../../../test/workers.ts';
 import { onBehalfOf } from '../../../platform/server/actor.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import { addDays, dayOf } from '../../../rules/calendar.ts';
-import { transfer } from '../../balances/server/transfer.ts';
+import { settleTransfer, transfer } from '../../balances/server/index.ts';
 import { loadCards } from './load.ts';
 import { ownCardData } from './own-cards.ts';
 
@@ -53,6 +53,21 @@ const load = (lines, fields, personId) =>
 const move = (from, to, amount) =>
   acting((context) => transfer(context, { idempotencyKey: newId(), from, to, amount, note: null }));
 const end = ({ id }) => ({ kind: id === company.id ? 'balance' : 'card', id });
+
+const instructions = async (state) => (await admin.read(`/card-programme/instructions?state=${state}&limit=200`)).items;
+const makeFile = () => admin.post('/card-programme/files');
+const takeFile = async ({ id }) => String(await admin.ok('POST', `/card-programme/files/${id}/downloads`));
+const confirm = ({ id }, recovered, client = admin) =>
+  client.post(`/card-programme/instructions/${id}/confirmation`, { recovered, reason: 'Relatório 7' });
+const transferOf = async (id) => (await finance.read('/transfers')).items.find((one) => one.id === id);
+const general = async () => (await finance.read(`/balances/${company.id}`)).amount;
+const heldIn = async (kind) =>
+  (await query(`select coalesce(sum(balance), 0)::int as total from ledger_accounts where kind = '${kind}'`))[0].total;
+
+async function lastWithdrawal() {
+  await makeFile();
+  return (await instructions('unconfirmed')).at(-1);
+}
 
 async function aCard() {
   const [card, worker] = [stock.shift(), await aWorker(customer.hr, company)];
@@ -114,7 +129,7 @@ test('an order keeps its price, takes each serial once, and is charged once on s
     { customerName: 'Cliente de Teste', lastSerial: 5 },
   ]);
   expect(await admin.send('DELETE', `/card-programme/ranges/${range.id}`)).toMatchProblem(409, 'RANGE_IN_USE');
-  stock = (await cardsInStock(portal, finance, company, 14)).cards;
+  stock = (await cardsInStock(portal, finance, company, 21)).cards;
 });
 
 test('cards are linked all or none, by hand or from a spreadsheet, and never by their number', async () => {
@@ -161,6 +176,11 @@ test('a load takes a fresh code, happens once, and gives the same file every tim
   const file = String(await finance.read(`/card-loads/${made.id}/file`));
   expect(file).toContain(`D;1;${one.serial};4821;30000\r\nD;2;${other.serial};4821;5000\r\nT;2;35000\r\n`);
   expect(String(await finance.read(`/card-loads/${made.id}/file`))).toBe(file);
+  expect((await admin.read('/card-programme/files')).items).toMatchObject([
+    { id: made.id, kind: 'load', companyName: company.name, recordCount: 2, downloadedAt: null },
+  ]);
+  expect(await takeFile(made)).toBe(file);
+  expect(await admin.read('/card-programme')).toMatchObject({ filesToDownload: 0, instructionsWaiting: 0 });
   await eventually(async () => (await query("select from notifications where type = 'card-loaded'")).length === 2);
 
   // Under a new key, as from another tab.
@@ -194,6 +214,8 @@ test("neither a load nor a transfer passes the limit, or reaches a blocked card 
   await finance.ok('POST', `/cards/${card.id}/block`, { reason: 'Desligado' });
   await expect(move(end(company), end(card), 1)).rejects.toThrow('LOAD_REFUSED');
   await move(end(card), end(own), 1000);
+  await confirm(await lastWithdrawal(), 1000);
+  expect(await balanceOf(own)).toBe(1000);
   expect(JSON.stringify(await finance.read(`/cards/${own.id}/statement`))).not.toContain(card.worker.name);
   await finance.ok('POST', `/cards/${card.id}/release`, { reason: 'Engano' });
   expect((await finance.read(`/transfer-ends?search=${card.worker.registration}`)).items).toMatchObject([
@@ -240,6 +262,115 @@ test('a worker blocks a lost card, and its replacement takes the balance, once',
   expect((await admin.read('/card-programme/cards?state=replaced&search=cliente')).items).toMatchObject([
     { id: card.id },
   ]);
+});
+
+test('every act on a card is in one file for the issuer, in order, with the same bytes each time', async () => {
+  await makeFile();
+  const [card, spare] = [await aCard(), stock.shift()];
+  await move(end(company), end(card), 900);
+  await finance.ok('POST', `/cards/${card.id}/block`, { reason: 'Perdido' });
+  await finance.ok('POST', `/cards/${card.id}/release`, { reason: 'Achado' });
+  await expect(move(end(card), end(company), 901)).rejects.toThrow('INSUFFICIENT_BALANCE');
+  await move(end(card), end(company), 200);
+  await (await customer.signInAs(card.worker)).ok('POST', `/me/cards/${card.id}/block`);
+  await finance.ok('POST', `/cards/${card.id}/replacement`, { cardId: spare.id, lastFour: '0002', reason: 'Perdido' });
+  const [{ number }] = await instructions('waiting');
+  expect(await admin.read('/card-programme')).toMatchObject({ instructionsWaiting: 6, withdrawalsToConfirm: 0 });
+
+  const answers = await Promise.all([1, 2, 3].map(makeFile));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+  expect(await makeFile()).toMatchProblem(409, 'NO_INSTRUCTIONS_WAITING');
+  const made = answers.find(({ status }) => status === 201).body;
+  const file = await takeFile(made);
+  expect(file.split('\r\n')).toEqual([
+    `H;CRACHA-INSTRUCOES;1;;3;${made.id};${today().replaceAll('-', '')}`,
+    `D;1;${card.serial};4821;900;${number};;`,
+    `B;2;${card.serial};4821;;${number + 1};;`,
+    `U;3;${card.serial};4821;;${number + 2};;`,
+    `W;4;${card.serial};4821;200;${number + 3};;`,
+    `B;5;${card.serial};4821;;${number + 4};;`,
+    `R;6;${card.serial};4821;;${number + 5};${spare.serial};0002`,
+    'T;6;900;200',
+    '',
+  ]);
+  expect(await admin.read('/card-programme')).toMatchObject({ instructionsWaiting: 0, withdrawalsToConfirm: 1 });
+
+  const before = await general();
+  expect((await confirm((await instructions('unconfirmed'))[0], 0)).status).toBe(204);
+  expect([await general(), await heldIn('transit'), await heldIn('outside:spent')]).toEqual([before, 0, 200]);
+  expect(await takeFile(made)).toBe(file);
+});
+
+test('what leaves a card reaches nobody until the administrator confirms, once, what was recovered', async () => {
+  const card = await aCard();
+  await load(linesOf([card, 10_000]));
+  const before = await general();
+  const id = await move(end(card), end(company), 10_000);
+  expect([await balanceOf(card), await general(), await heldIn('transit')]).toEqual([0, before, 10_000]);
+  expect(await transferOf(id)).toMatchObject({ state: 'in-transit', recovered: null });
+
+  const [withdrawal] = await instructions('waiting');
+  expect(await confirm(withdrawal, 1)).toMatchProblem(409, 'WITHDRAWAL_NOT_FILED');
+  const file = (await makeFile()).body;
+  expect(await confirm(withdrawal, 10_001)).toMatchProblem(422, 'RECOVERED_TOO_MUCH');
+  expect((await confirm(withdrawal, -1)).body.errors).toHaveLength(1);
+  expect(await confirm((await instructions('filed'))[0], 0)).toMatchProblem(404, 'NOT_FOUND');
+
+  const stranger = await (await portal.aCustomer()).aStaffMember({ role: 'FINANCEIRO' });
+  expect((await stranger.read('/transfers')).items).toEqual([]);
+  for (const client of [finance, stranger]) {
+    expect(await confirm(withdrawal, 10_000, client)).toMatchProblem(403, 'FORBIDDEN');
+    expect(await client.post(`/card-programme/files/${file.id}/downloads`)).toMatchProblem(403, 'FORBIDDEN');
+    expect(await client.get('/card-programme/instructions')).toMatchProblem(403, 'FORBIDDEN');
+  }
+
+  const answers = await Promise.all([1, 2, 3].map(() => confirm(withdrawal, 2500)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([204, 409, 409]);
+  expect([await general(), await heldIn('transit'), await heldIn('outside:spent')]).toEqual([before + 2500, 0, 7700]);
+  expect(await transferOf(id)).toMatchObject({ state: 'settled', recovered: 2500 });
+  expect(
+    await query(`select from audit_entries where action = 'balance.transfer-settled' and after->>'spent' = '7500'`),
+  ).toHaveLength(1);
+  await expect(portal.within(customer.customerId, (context) => settleTransfer(context, id, 1))).rejects.toThrow(
+    'TRANSFER_NOT_IN_TRANSIT',
+  );
+
+  const one = `where id = '${withdrawal.id}'`;
+  for (const [statement, where] of [
+    [`update transfers set recovered = 1 where id = '${id}'`, customer],
+    [`update card_instructions set recovered = 1 ${one}`, operator],
+    [`update card_instructions set file_id = null ${one}`, operator],
+    [`delete from card_instructions ${one}`, operator],
+    ["update card_issuer_files set content = ''", operator],
+  ])
+    await expect(query(statement, where), statement).rejects.toMatchObject({ cause: { code: 'P0001' } });
+});
+
+test('money in transit to a card follows its replacement, and only then goes to the issuer', async () => {
+  const [from, to, spare] = [await aCard(), await aCard(), stock.shift()];
+  await load(linesOf([from, 5000]));
+  await move(end(from), end(to), 5000);
+  expect([await balanceOf(to), await instructions('waiting')]).toMatchObject([0, [{ kind: 'withdrawal' }]]);
+  expect(await finance.send('DELETE', `/cards/${to.id}/link`)).toMatchProblem(409, 'CARD_MOVED_ON');
+  await finance.ok('POST', `/cards/${to.id}/replacement`, { cardId: spare.id, lastFour: '0003', reason: 'Quebrado' });
+  expect(await finance.send('DELETE', `/cards/${spare.id}/link`)).toMatchProblem(409, 'CARD_MOVED_ON');
+
+  await confirm(await lastWithdrawal(), 3000);
+  expect([await balanceOf(to), await balanceOf(spare)]).toEqual([0, 3000]);
+  expect(await instructions('waiting')).toMatchObject([{ kind: 'credit', serial: spare.serial, amount: 3000 }]);
+});
+
+test('nobody confirms a withdrawal that they asked for, at any customer', async () => {
+  const card = await aCard();
+  await load(linesOf([card, 300]));
+  await move(end(card), end(company), 300);
+  const withdrawal = await lastWithdrawal();
+  const becomes = (cpf) => query(`update people set cpf = '${cpf}' where id = '${finance.personId}'`);
+
+  await becomes(admin.cpf);
+  expect(await confirm(withdrawal, 300)).toMatchProblem(403, 'OWN_WITHDRAWAL');
+  await becomes(finance.cpf);
+  expect((await confirm(withdrawal, 300)).status).toBe(204);
 });
 
 test('finance limited to another company reaches none of it', async () => {

@@ -15,6 +15,7 @@ import { fill } from '../../../rules/language.ts';
 import { centavos } from '../../../rules/money.ts';
 import { balancePermissions } from '../../balances/schemas.ts';
 import { accountOfBalance, chargeFees, findBalance, moveOnce } from '../../balances/server/index.ts';
+import { handOverLoadFile } from '../../card-programme/server/index.ts';
 import { companies } from '../../companies/server/tables.ts';
 import { post } from '../../ledger/server/index.ts';
 import { refuse, words } from '../locales/server.ts';
@@ -97,6 +98,7 @@ export async function loadCards(context: ActorContext, order: LoadOrder): Promis
     cardLoadLines,
     lines.map(({ card, amount }) => ({ id: nextId(), loadId: id, cardId: card.id, amount: centavos(amount) })),
   );
+  await handOverLoadFile(context, { id, number, companyName: balance.companyName, recordCount: lines.length, content });
   await chargeFees(context, [{ key, companyId, description: fill(words.loadCharge, { number }), amount: fee }]);
   await audit(context, {
     action: 'card-load.made',

@@ -68,7 +68,7 @@ export const ownCardRoutes = [
   route({
     method: 'POST',
     path: '/me/cards/:id/block',
-    summary: 'Block a lost card here, and tell finance. The issuer must be asked too',
+    summary: 'Block a lost card, and tell finance. The issuer is told in the next file',
     access: cardPermissions.blockOwn,
     params: idParams,
     handle: (context, { params }) => blockOwnCard(context, params.id),

@@ -3,7 +3,7 @@ import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { fill } from '../../../rules/language.ts';
 import { chargeFees } from '../../balances/server/index.ts';
-import { currentTerms } from '../../card-programme/server/index.ts';
+import { currentTerms, instructIssuer } from '../../card-programme/server/index.ts';
 import { moving, post } from '../../ledger/server/index.ts';
 import { cardNotices, faults, refuse, words } from '../locales/server.ts';
 import { cardPermissions, type ReplacementInput, replacementInput } from '../schemas.ts';
@@ -30,8 +30,10 @@ async function replaceCard(
 
   const key = `card-replacement:${id}`;
   const description = fill(words.replacement, { from: String(old.serial), to: String(fresh.serial) });
+  // Even for an empty card: money may be in transit to it, and a card with an account is never unlinked.
+  const [to] = old.account ? await openCardAccounts(context, [fresh]) : [];
+  // Not through transit: the issuer is given no amount, and moves only what is really left.
   if (old.account && old.balance > 0) {
-    const [to] = await openCardAccounts(context, [fresh]);
     await post(context, {
       key,
       kind: 'card-replacement',
@@ -41,6 +43,7 @@ async function replaceCard(
   }
   await chargeFees(context, [{ key, companyId, description, amount: (await currentTerms(context)).replacementFee }]);
   await tellHolder(context, cardNotices.replaced, old);
+  await instructIssuer(context, old, { kind: 'replacement', newSerial: fresh.serial, newLastFour: lastFour });
 }
 
 export const replaceRoute = route({
