@@ -10,7 +10,7 @@ const offered = notices.in({ features });
 /** A new name here is a decision: it must never be filled with an amount, a health detail or the body of a message. */
 const harmless = [
   ...['name', 'former', 'issuer', 'worker', 'approver', 'company'],
-  ...['document', 'title', 'subject', 'code', 'type', 'kind', 'what', 'step'],
+  ...['document', 'title', 'subject', 'code', 'number', 'type', 'kind', 'what', 'step'],
   ...['date', 'start', 'end', 'until', 'period', 'deadline', 'days', 'hours', 'count'],
 ];
 
