@@ -218,6 +218,19 @@ test('an unknown bank, account, reference or code, or another amount, changes no
   });
 });
 
+test("whoever may only see returns sees a colleague's, and cannot apply it", async () => {
+  const { id } = await sendReturn(
+    finance,
+    aReturnFor(await remittanceBytes(finance, await pay(await anAccount(), 'V1'))),
+  );
+  const reader = await customer.aStaffMember({ permissions: ['bank-returns.view', 'imports.view', 'imports.publish'] });
+
+  expect((await reader.read('/bank-returns')).items[0]).toMatchObject({ id, can: { apply: false } });
+  expect((await reader.read(`/bank-returns/${id}/lines`)).items).toHaveLength(1);
+  expect((await reader.post(`/bank-returns/${id}/application`)).status).toBe(403);
+  expect(await reader.post(`/imports/${id}/publish`)).toMatchProblem(404, 'NOT_FOUND');
+});
+
 test('a remittance or a spreadsheet sent as a return is refused by name', async () => {
   const bytes = await remittanceBytes(finance, await pay(await anAccount(), 'R1'));
 

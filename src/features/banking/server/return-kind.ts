@@ -61,6 +61,7 @@ async function applyLines(
 export const bankReturnImport: ImportKind<BankReturnRecord> = {
   id: 'bank-return',
   permission: bankingPermissions.importReturns,
+  viewPermission: bankingPermissions.viewReturns,
   reasons: lineReasons,
   ownScreen: ({ id, taskRole }) => `/${areaOfRole[taskRole ?? 'RH']}/integracao-itau/retornos/${id}`,
   async match(context, _source, candidates) {

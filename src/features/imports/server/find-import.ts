@@ -9,26 +9,24 @@ import { findImportKind, type Import, type ImportKind, importKinds } from './imp
 import { imports } from './tables.ts';
 
 /** A file may hold any company's pay, so an import is seen only by its owner and by those who reach the whole customer. */
-export function visibleImports(context: ActorContext, ...conditions: (SQL | undefined)[]): SQL {
+function reachedImports(context: ActorContext, toRead: boolean, conditions: (SQL | undefined)[]): SQL {
   const { actor } = context;
-  const allowed = importKinds.in(context.services).filter((kind) => may(actor, kind.permission));
   const own = eq(imports.ownerId, actor.personId);
   if (actor.scope.kind !== 'customer') return ofCustomer(context, imports, own, ...conditions);
+  const kinds = importKinds.in(context.services);
   // What could not be read may be of any kind.
-  const unread = allowed.length === importKinds.in(context.services).length ? isNull(imports.kind) : undefined;
-  return ofCustomer(
-    context,
-    imports,
-    or(
-      own,
-      unread,
-      inArray(
-        imports.kind,
-        allowed.map((kind) => kind.id),
-      ),
-    ),
-    ...conditions,
-  );
+  const unread = kinds.every((kind) => may(actor, kind.permission)) ? isNull(imports.kind) : undefined;
+  const allowed = kinds
+    .filter(
+      ({ permission, viewPermission }) =>
+        may(actor, permission) || (toRead && viewPermission && may(actor, viewPermission)),
+    )
+    .map((kind) => kind.id);
+  return ofCustomer(context, imports, or(own, unread, inArray(imports.kind, allowed)), ...conditions);
+}
+
+export function visibleImports(context: ActorContext, ...conditions: (SQL | undefined)[]): SQL {
+  return reachedImports(context, true, conditions);
 }
 
 export async function findImport(context: ActorContext, id: string, kind?: Pick<ImportKind, 'id'>): Promise<Import> {
@@ -45,7 +43,7 @@ async function lock(context: ActorContext, id: string): Promise<Import> {
   const [source] = await context.db
     .select()
     .from(imports)
-    .where(visibleImports(context, eq(imports.id, id)))
+    .where(reachedImports(context, false, [eq(imports.id, id)]))
     .for('no key update');
   return found(source);
 }

@@ -53,6 +53,8 @@ export interface ImportKind<
 > {
   id: Read['kind'];
   permission: Permission;
+  /** One that shows colleagues' imports of this kind, and changes none. */
+  viewPermission?: Permission;
   /** What it takes to open a colleague's file of this kind, where that can hold sensitive data. */
   filePermission?: Permission;
   reasons: Readonly<Record<string, Text>>;

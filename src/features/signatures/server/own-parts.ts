@@ -65,6 +65,9 @@ export async function lockPart(context: Context, whose: Whose, id: string): Prom
   return found((await lockParts(context, whose, [id]))[0]);
 }
 
+export const isWaiting = ({ request, signer }: Part): boolean =>
+  signer.state === 'pending' && signatureMachine.allows(request.state, 'act');
+
 export function requireWaiting({ request, signer }: Part): void {
   if (signer.state !== 'pending') throw refuse('SIGNATURE_ALREADY_GIVEN', { name: signer.name, title: request.title });
   signatureMachine.move(request.state, 'act');

@@ -5,17 +5,18 @@ import { recordAct } from '../../evidence/server/index.ts';
 import { settleNotifications } from '../../notifications/server/index.ts';
 import { signatureLinks } from '../links.ts';
 import { refuse } from '../locales/server.ts';
-import { lockPart, requireWaiting } from './own-parts.ts';
+import { isWaiting, lockPart } from './own-parts.ts';
 import { actOn, changeSigners, subjectOf } from './records.ts';
 import type { Signatory } from './signatory.ts';
 
-// Saying either twice changes nothing: the first time stands.
+// Saying either twice changes nothing: the first time stands. Nor does saying it too late, as a page does that
+// finishes drawing after the document was sent back or cancelled.
 
 export async function recordOpening(context: Context, signatory: Signatory, id: string): Promise<void> {
   const { actor } = context;
   const part = await lockPart(context, signatory, id);
   const { request, signer } = part;
-  requireWaiting(part);
+  if (!isWaiting(part)) return;
   if (actor?.role) await settleNotifications({ ...context, actor }, signatureLinks.one(areaOfRole[actor.role], id));
   if (signer.openedAt) return;
 
@@ -27,7 +28,7 @@ export async function recordOpening(context: Context, signatory: Signatory, id: 
 export async function recordReading(context: Context, signatory: Signatory, id: string): Promise<void> {
   const part = await lockPart(context, signatory, id);
   const { request, signer } = part;
-  requireWaiting(part);
+  if (!isWaiting(part)) return;
   if (!signer.openedAt) throw refuse('SIGNATURE_NOT_OPENED');
   if (signer.readAt) return;
 

@@ -315,6 +315,9 @@ describe('HR', () => {
     const id = await aRequest();
     await readToEnd(hr, id);
     await sendBackAs(own, id, reason);
+    const before = await eventsOf(id);
+    for (const late of ['opening', 'reading']) await own.ok('POST', `/me/signings/${id}/${late}`);
+    expect(await eventsOf(id)).toEqual(before);
     expect(await attempt(hr, id)).toMatchProblem(409, 'SIGNATURE_STATE');
     expect(await hr.read(`/signature-requests/${id}`)).toMatchObject({ state: 'review', reason });
 

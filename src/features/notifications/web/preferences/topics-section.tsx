@@ -1,6 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type NoticeChannel, noticeChannels } from '../../../../platform/shared/channels.ts';
 import { client } from '../../../../platform/web/api/client.ts';
@@ -48,6 +48,8 @@ interface ChannelSwitchProps {
 /** Saves at once, and goes back if the call fails. */
 function ChannelSwitch({ topic, channel, disabled }: ChannelSwitchProps): ReactElement {
   const { t } = useTranslation('notifications/web/preferences');
+  // The mutation's own state comes a moment after the click, in which the box would flicker back.
+  const [chosen, setChosen] = useState<boolean | null>(null);
   const change = useMutation({
     // Quick clicks are saved in the order made.
     scope: { id: 'notification-preferences' },
@@ -63,9 +65,12 @@ function ChannelSwitch({ topic, channel, disabled }: ChannelSwitchProps): ReactE
     <Checkbox
       label={t(`${channel}.name`)}
       disabled={disabled}
-      checked={change.isPending ? change.variables : topic.sends[channel]}
-      aria-busy={change.isPending}
-      onChange={({ currentTarget }) => change.mutate(currentTarget.checked)}
+      checked={chosen ?? topic.sends[channel]}
+      aria-busy={chosen !== null}
+      onChange={({ currentTarget: { checked } }) => {
+        setChosen(checked);
+        change.mutate(checked, { onSettled: () => setChosen(null) });
+      }}
     />
   );
 }
