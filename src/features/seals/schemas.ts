@@ -12,7 +12,6 @@ export const sealPermissions = {
     ),
     accessCode: 'digital-signature',
     heldBy: ['ADMIN'],
-    visitors: 'all',
   },
 } satisfies Record<string, Permission>;
 

@@ -240,7 +240,9 @@ describe('a code or temporary password', () => {
 
   test("for a worker takes the permission for workers' logins, even through a role", async () => {
     const { hr, company, aStaffMember } = await portal.aCustomer();
-    const [worker, clerk] = [await aWorker(hr, company), await aStaffMember({ permissions: managing })];
+    // Nobody gives a role whose permissions they lack.
+    const permissions = [...managing, 'signatures.own', 'signatures.sign'];
+    const [worker, clerk] = [await aWorker(hr, company), await aStaffMember({ permissions })];
 
     expect((await addUser(clerk, { role: 'ASSINANTE' }, worker)).body.can).toMatchObject({ issueCredentials: false });
 

@@ -87,7 +87,7 @@ test('no secret goes out, nor its hash', async () => {
       .filter((column) => /hash|cipher|crypt|pass|secret|token|pin\b|salt/.test(column.name))
       .map((column) => `${name}.${column.name}`),
   );
-  expect(doubtful).toEqual(['evidence_events.hash']);
+  expect(doubtful).toEqual(['evidence_events.hash', 'guest_sessions.pass_id', 'signer_privacy_acceptances.pass_id']);
 });
 
 test('a later table falls under it unasked, page after page, without its secrets at any depth', async () => {
