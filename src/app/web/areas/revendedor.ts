@@ -1,9 +1,14 @@
 import { everyArea } from './every-area.ts';
 import { menu } from './menu.ts';
 import type { AreaTable } from './route-table.ts';
+import { topicsOf } from './topics.ts';
 
 export const revendedor: AreaTable = {
   area: 'revendedor',
   shell: 'staff',
-  routes: [{ path: 'inicio', screen: () => import('../start/start-screen.tsx'), menu: menu.home }, ...everyArea],
+  routes: [
+    { path: 'inicio', screen: () => import('../start/start-screen.tsx'), menu: menu.home },
+    ...topicsOf('revendedor'),
+    ...everyArea,
+  ],
 };

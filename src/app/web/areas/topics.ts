@@ -3,12 +3,15 @@ import type { AreaRoute, PublicRoute, Topic } from './route-table.ts';
 import { admissions } from './topics/admissions.ts';
 import { announcements } from './topics/announcements.ts';
 import { approvals } from './topics/approvals.ts';
+import { association } from './topics/association.ts';
 import { balances } from './topics/balances.ts';
 import { banking } from './topics/banking.ts';
 import { benefits } from './topics/benefits.ts';
 import { cards } from './topics/cards.ts';
+import { club } from './topics/club.ts';
 import { companies } from './topics/companies.ts';
 import { conversations } from './topics/conversations.ts';
+import { customerAccounts } from './topics/customer-accounts.ts';
 import { customerExport } from './topics/customer-export.ts';
 import { documents } from './topics/documents.ts';
 import { downloads } from './topics/downloads.ts';
@@ -18,21 +21,32 @@ import { handIns } from './topics/hand-ins.ts';
 import { holidays } from './topics/holidays.ts';
 import { imports } from './topics/imports.ts';
 import { incomeReports } from './topics/income-reports.ts';
+import { invoices } from './topics/invoices.ts';
 import { kits } from './topics/kits.ts';
 import { layouts } from './topics/layouts.ts';
 import { legalTables } from './topics/legal-tables.ts';
+import { loanServicing } from './topics/loan-servicing.ts';
+import { loans } from './topics/loans.ts';
+import { memberBenefits } from './topics/member-benefits.ts';
 import { mirrors } from './topics/mirrors.ts';
 import { news } from './topics/news.ts';
 import { ombudsman } from './topics/ombudsman.ts';
+import { operations } from './topics/operations.ts';
 import { outsideSigners } from './topics/outside-signers.ts';
 import { payExplanations } from './topics/pay-explanations.ts';
 import { payments } from './topics/payments.ts';
+import { payrollDeductions } from './topics/payroll-deductions.ts';
 import { payslips } from './topics/payslips.ts';
+import { plans } from './topics/plans.ts';
+import { priceIndexes } from './topics/price-indexes.ts';
 import { punches } from './topics/punches.ts';
 import { punching } from './topics/punching.ts';
 import { requests } from './topics/requests.ts';
+import { resellers } from './topics/resellers.ts';
 import { schedules } from './topics/schedules.ts';
+import { serviceContracts } from './topics/service-contracts.ts';
 import { signatures } from './topics/signatures.ts';
+import { solutions } from './topics/solutions.ts';
 import { teams } from './topics/teams.ts';
 import { templates } from './topics/templates.ts';
 import { timeAdjustments } from './topics/time-adjustments.ts';
@@ -82,6 +96,20 @@ const topics: Topic[] = [
   banking,
   balances,
   cards,
+  loans,
+  loanServicing,
+  payrollDeductions,
+  association,
+  memberBenefits,
+  club,
+  customerAccounts,
+  resellers,
+  plans,
+  serviceContracts,
+  invoices,
+  priceIndexes,
+  solutions,
+  operations,
   imports,
   drops,
   downloads,
