@@ -79,7 +79,7 @@ export const meShape = z
       z.object({ role: z.enum(roles), area: z.enum(Object.values(areaOfRole)), permissions: z.array(z.string()) }),
     ),
     /** Modules that the portal has not begun to use, which menus leave out. */
-    dormant: z.array(z.enum(accessCodes)),
+    dormant: z.array(z.string()),
     pending: z.array(z.enum(pendingSteps)),
     /** Tells a pending second factor that asks for a code from one that asks to enrol. */
     secondFactorEnrolled: z.boolean(),

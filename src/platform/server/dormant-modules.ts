@@ -1,20 +1,26 @@
-import type { AccessCode } from '../shared/permission.ts';
 import type { Role } from '../shared/roles.ts';
 import type { Context } from './context.ts';
 import { Slot } from './feature.ts';
 
-/** A module that stays out of a role's menu until the portal has begun to use it. It closes no route. */
+/** A module that stays out of a role's menu until it has begun to be used. It closes no route. */
 export interface DormantModule {
-  accessCode: AccessCode;
+  /** What a menu entry's `onceUsed` names. Offered for several roles, it wakes as soon as one of them finds it in use. */
+  id: string;
   role: Role;
-  isInUse(context: Context): Promise<boolean>;
+  /** `personId` is whose menu it is: during a visit, the person visited. It runs on every `/me`, so keep it cheap. */
+  isInUse(context: Context, personId: string): Promise<boolean>;
 }
 
 export const dormantModules = new Slot<DormantModule>();
 
-export async function dormantFor(context: Context, profiles: readonly { role: Role }[]): Promise<AccessCode[]> {
-  const dormant: AccessCode[] = [];
-  for (const { accessCode, role, isInUse } of dormantModules.in(context.services))
-    if (profiles.some((profile) => profile.role === role) && !(await isInUse(context))) dormant.push(accessCode);
-  return dormant;
+export async function dormantFor(
+  context: Context,
+  personId: string,
+  profiles: readonly { role: Role }[],
+): Promise<string[]> {
+  const inUse = new Map<string, boolean>();
+  for (const { id, role, isInUse } of dormantModules.in(context.services))
+    if (!inUse.get(id) && profiles.some((profile) => profile.role === role))
+      inUse.set(id, await isInUse(context, personId));
+  return [...inUse].flatMap(([id, used]) => (used ? [] : id));
 }

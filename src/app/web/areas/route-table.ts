@@ -18,8 +18,8 @@ export interface MenuPlace {
   anyAccessCode?: readonly AccessCode[];
   /** The entry shows only to a profile that holds one of these, besides all that its route needs. */
   anyPermission?: readonly string[];
-  /** The entry shows only once the portal has begun to use this module. */
-  onceUsed?: AccessCode;
+  /** The entry shows only once this module is in use: the id of one of the server's `dormantModules`. */
+  onceUsed?: string;
 }
 
 export interface AreaRoute {

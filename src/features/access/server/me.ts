@@ -48,7 +48,7 @@ async function describeMe(context: ActorContext): Promise<Me> {
     ...(owesCode && { email: null, cellPhone: null }),
     ...describeRights(rights),
     customers,
-    dormant: await dormantFor(context, rights.profiles),
+    dormant: await dormantFor(context, person.id, rights.profiles),
     pending,
     secondFactorEnrolled: here.enrolled,
     toConfirm: await stillToConfirm(context, person),
@@ -67,7 +67,7 @@ async function describeMe(context: ActorContext): Promise<Me> {
     ...borrowed,
     ...describeRights(host.rights),
     customers: [host.rights.customer],
-    dormant: await dormantFor(context, host.rights.profiles),
+    dormant: await dormantFor(context, id, host.rights.profiles),
     toConfirm: [],
     visit: described,
   };

@@ -81,7 +81,7 @@ export const cardProgrammeFeature: Feature = {
   offers: [
     ...subjects.map((subject) => auditSubjects.offer(subject)),
     ...Object.values(orderNotices).map((notice) => notices.offer(notice)),
-    dormantModules.offer({ accessCode: 'cards', role: 'FINANCEIRO', isInUse: hasProgramme }),
+    dormantModules.offer({ id: 'cards', role: 'FINANCEIRO', isInUse: hasProgramme }),
     deletionProposed.offer(keepOrderingCompanies),
     demoSteps.offer(fillProgramme),
   ],
