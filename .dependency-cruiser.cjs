@@ -38,7 +38,7 @@ module.exports = {
     ),
     forbid(
       'the-browser-imports-no-server-code',
-      { path: '^src/(.*/(web|shared)/|features/[^/]+/schemas\\.ts)' },
+      { path: '^src/(.*/(web|shared)/|features/[^/]+/schemas(\\.ts|/))' },
       { path: serverCode },
     ),
     forbid(

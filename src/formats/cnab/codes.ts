@@ -2,7 +2,8 @@ import { itau } from '../../rules/banking/bank-account.ts';
 import { fill, inEach, type Text, text } from '../../rules/language.ts';
 import { advice, type CodeTable, type Effect } from './advice.ts';
 import { febrabanOccurrences, itauOccurrences, itauRejections } from './collection-codes.ts';
-import { febrabanPaymentCodes, itauPaymentCodes } from './payment-codes.ts';
+import { febrabanPaymentCodes } from './febraban-payment-codes.ts';
+import { itauPaymentCodes } from './itau-payment-codes.ts';
 import type { BankService, BankState } from './states.ts';
 
 type Entry = CodeTable[string];

@@ -401,8 +401,7 @@ export default {
   },
   reprocess: {
     title: 'Reprocess',
-    description:
-      'Payments that the bank denied or returned. See why, mend and send again: those listed here have not been paid.',
+    description: 'Payments that the bank denied or returned. See why, mend and send again.',
     failed: 'Denied and returned',
     why: 'What happened',
     ofBatch: 'Showing only those of batch {{number}}.',

@@ -400,8 +400,7 @@ export default {
   },
   reprocess: {
     title: 'Reprocesar',
-    description:
-      'Pagos que el banco rechazó o devolvió. Vea el motivo, corrija y reenvíe: quienes están aquí aún no cobraron.',
+    description: 'Pagos que el banco rechazó o devolvió. Vea el motivo, corrija y reenvíe.',
     failed: 'Rechazados y devueltos',
     why: 'Qué pasó',
     ofBatch: 'Mostrando solo los del lote {{number}}.',

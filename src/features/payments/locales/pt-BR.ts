@@ -397,8 +397,7 @@ const messages = {
   },
   reprocess: {
     title: 'Reprocessar',
-    description:
-      'Pagamentos que o banco negou ou devolveu. Veja o motivo, corrija e reenvie: quem está aqui ainda não recebeu.',
+    description: 'Pagamentos que o banco negou ou devolveu. Veja o motivo, corrija e reenvie.',
     failed: 'Negados e devolvidos',
     why: 'O que aconteceu',
     ofBatch: 'Mostrando só os do lote {{number}}.',
