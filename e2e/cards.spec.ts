@@ -1,9 +1,9 @@
 import { dayOf, formatDay } from '../src/rules/calendar.ts';
 import { aPayingAccount } from '../test/banking.ts';
-import { cardsInStock, linkOf } from '../test/cards.ts';
+import { orderFields } from '../test/cards.ts';
 import { aCnpj } from '../test/numbers.ts';
 import { aWorker } from '../test/workers.ts';
-import { goTo } from './support/acts.ts';
+import { drop, goTo } from './support/acts.ts';
 import { typeCode } from './support/authenticator.ts';
 import { aClerk } from './support/clerk.ts';
 import { button, choose, confirm, dialog, download, fill, heading, link, rowOf } from './support/controls.ts';
@@ -14,16 +14,65 @@ import { expect, phone, test } from './support/test.ts';
 
 test('money sent by Pix reaches a card, and follows it to its replacement', async ({ office, open }) => {
   test.slow();
+  const refusals = ['422 /api/v1/card-link-readings'];
   const company = await office.hr.ok('POST', '/companies', { name: 'Cartões Fictícios Ltda', taxId: aCnpj() });
-  const { page, client, secret } = await aClerk(office, open, 'Clara dos Cartões', company);
+  const { page, client, secret } = await aClerk(office, open, 'Clara dos Cartões', company, { refusals });
   const desk = await open(office);
   const admin = await enter(desk, { ...office.founder, login: office.founder.cpf }, 'admin');
   await admin.ok('PUT', '/collection/accounts/funding', {
     payingAccountId: (await aPayingAccount(client, company)).id,
   });
-  const [card, spare] = (await cardsInStock({ theOperator: () => ({ admin }) }, client, company, 2)).cards;
+  const fees = { issueFee: 500, replacementFee: 0, loadFee: 0 };
+  await admin.ok('POST', '/card-programme/terms', { validFrom: dayOf(new Date()), ...fees });
   const worker = await aWorker(office.hr, company, { name: 'Tereza Titular' });
-  await client.ok('POST', '/card-links', { links: [linkOf(card, worker, '4821')] });
+  const [card, spare] = [{ serial: 770_001 }, { serial: 770_002 }];
+
+  await test.step('the administrator adds a range, refuses one order and fills another', async () => {
+    await desk.goto('/administrador/controle-faixas');
+    await button(desk, 'Cadastrar faixa').first().click();
+    await fill(dialog(desk), { Nome: 'Primeira remessa', 'Primeira série': '770001', 'Última série': '770 010' });
+    await expectSoundScreen(desk);
+    await confirm(desk, 'Salvar');
+    await expect(rowOf(desk, { name: 'Primeira remessa' })).toContainText('10');
+
+    const tooMany = await client.ok('POST', '/card-orders', orderFields(company, 50));
+    await desk.goto(`/administrador/visualizar-solicitacao/${tooMany.id}`);
+    await button(desk, 'Recusar pedido').click();
+    await fill(dialog(desk), { Motivo: 'Só há dez em estoque.' });
+    await expectSoundScreen(desk);
+    await confirm(desk, 'Recusar pedido');
+
+    await page.goto('/financeiro/pedidos-cartoes');
+    await expect(rowOf(page, company)).toContainText('Recusado');
+    await button(page, 'Pedir cartões').click();
+    await fill(dialog(page), { Quantidade: '2', 'Endereço de entrega': 'Rua do Exemplo, 100' });
+    await expect(dialog(page)).toContainText(/10,00 no total/);
+    await confirm(page, 'Pedir cartões');
+
+    await desk.goto('/administrador/solicitacoes-clientes');
+    await rowOf(desk, { name: 'Aguardando resposta' }).getByRole('link').click();
+    await button(desk, 'Aceitar pedido').click();
+    await choose(desk, 'Faixa', /Primeira remessa/);
+    await expectSoundScreen(desk);
+    await confirm(desk, 'Aceitar pedido');
+    await button(desk, 'Registrar envio').click();
+    await confirm(desk, 'Registrar envio');
+    await expect(desk.getByRole('main')).toContainText('Enviado em');
+  });
+
+  await test.step('finance links a card from a spreadsheet, after mending it', async () => {
+    const sheet = (serial) => `Série;Final;Matrícula\r\n${serial};4821;${worker.registration}`;
+    await page.goto('/financeiro/vincular-cartoes');
+    await button(page, 'Vincular por planilha').click();
+    await drop(page, 'cartoes.csv', sheet(770_009));
+    await expect(dialog(page).getByRole('alert')).toContainText(/linha 2.*770009/i);
+    await expectSoundScreen(page);
+    await drop(page, 'cartoes.csv', sheet(card.serial));
+    await expect(dialog(page)).toContainText(worker.name);
+    await expectSoundScreen(page);
+    await confirm(page, 'Vincular 1 cartão');
+    await expect(rowOf(page, worker)).toContainText('4821');
+  });
 
   await test.step('finance asks for a Pix code, and the administrator confirms the money', async () => {
     await page.goto('/financeiro/boletos');
@@ -46,6 +95,9 @@ test('money sent by Pix reaches a card, and follows it to its replacement', asyn
     await page.goto('/financeiro/cargas');
     await link(page, 'Nova carga').first().click();
     await choose(page, 'Saldo de origem', /1\.000,00/);
+    await drop(page, 'carga.csv', `Matrícula;Valor\r\n${worker.registration};450,00`);
+    await expect(rowOf(page, worker)).toContainText('450,00');
+    await expectSoundScreen(page);
     await choose(page, 'Cartão', worker.name);
     await fill(page, { Valor: '600' });
     await button(page, 'Incluir').click();
@@ -105,5 +157,15 @@ test('money sent by Pix reaches a card, and follows it to its replacement', asyn
 
     await page.reload();
     await expect(page.getByRole('main')).toContainText(/550,00.*150,00 creditados.*50,00 já gastos/);
+  });
+
+  await test.step("finance pays the cards' fee from its balance", async () => {
+    await goTo(page, 'Cobrança');
+    await button(page, 'Pagar com saldo').click();
+    await expectSoundScreen(page);
+    await button(dialog(page), /^Pagar R\$\s10,00$/).click();
+    await expect(page.getByText('Nada a pagar')).toBeVisible();
+    await goTo(page, 'Saldos e transferências');
+    await expect(page.getByRole('main')).toContainText('540,00');
   });
 });

@@ -183,6 +183,75 @@ test('payslips are paid through the bank, and a rejected one is mended and paid 
   });
 });
 
+test('denied payments are sent again together, and a late "paid" raises an alert', async ({ office, open }) => {
+  test.slow();
+  const { company, page } = await aCompanyWithClerk(office, open);
+  const approver = await aClerk(office, open, 'Artur Aprovador', company);
+  const workers = [];
+  for (const name of ['Elisa Primeira', 'Fábio Segundo'])
+    workers.push(await aWorker(office.hr, company, { name, ...atItau() }));
+  await publishPayroll(
+    office.hr,
+    workers.map((worker) => aSlip(company, worker, { period, salary: 300_000 })),
+  );
+  await page.reload();
+  await page.getByRole('link', { name: /a pagar a 2 pessoas/ }).click();
+  await button(page, 'Pagar tudo em aberto').click();
+  await expect(dialog(page).getByRole('combobox', { name: 'Conta pagadora' })).toHaveValue(/Conta de teste/);
+  await confirm(page, 'Criar rascunho');
+  await submit(page);
+  await openBatchToApprove(approver.page);
+  await approve(approver, '5.400,00', { flagged: false });
+  const remittance = await remit(page);
+  const ret = (name, codes) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(aReturnFor(remittance, codes)) });
+
+  async function apply(name) {
+    await link(page, name).click();
+    await button(page, 'Aplicar retorno').click();
+    await confirm(page, 'Aplicar retorno');
+    await expect(heading(page, '2 linhas aplicadas')).toBeVisible();
+  }
+
+  await test.step('two returns are dropped at once, and wait to be applied', async () => {
+    await page.getByLabel(/^Solte aqui/).setInputFiles([ret('1-sem-saldo.ret', { '*': 'SS' }), ret('2-pago.ret')]);
+    await expect(rowOf(page, { name: '2-pago.ret' })).toContainText(': 2');
+    await expectSoundScreen(page);
+    await apply('1-sem-saldo.ret');
+  });
+
+  await test.step('both payments go into one new batch', async () => {
+    await goTo(page, 'Reprocessar');
+    for (const worker of workers) await rowOf(page, worker).getByRole('checkbox').check();
+    await button(page, 'Reenviar selecionados').click();
+    await expect(dialog(page).getByRole('combobox', { name: 'Conta pagadora' })).toHaveValue(/Conta de teste/);
+    await expectSoundScreen(page);
+    await confirm(page, 'Criar rascunho');
+    await expect(heading(page, 'Pronto para pedir a aprovação')).toBeVisible();
+  });
+
+  await test.step('the bank had paid after all, so the replacements stop', async () => {
+    const replacement = page.url();
+    await goTo(page, 'Integração bancária');
+    await apply('2-pago.ret');
+    await page.goto(replacement);
+    for (const worker of workers) await expect(rowOf(page, worker)).toContainText('Cancelado');
+    await goTo(page, 'Reprocessar');
+    await expect(rowOf(page, workers[0])).toContainText('Nenhum outro pagamento deste valor saiu');
+    await expectSoundScreen(page);
+  });
+
+  await test.step("a row's dialog keeps what was typed when the screen turns", async () => {
+    await button(rowOf(page, workers[0]), /^Encerrar alerta/).click();
+    await fill(dialog(page), { Motivo: 'Conferido no extrato: saiu uma vez.' });
+    await page.setViewportSize(phone.viewport);
+    await expectSoundScreen(page);
+    await confirm(page, 'Encerrar alerta');
+    await expect(page.getByRole('main')).not.toContainText(workers[0].name);
+    await expect(page.getByRole('listitem').filter({ hasText: workers[1].name })).toBeVisible();
+    await expectSoundScreen(page);
+  });
+});
+
 test('a spreadsheet is sent back, approved, and marked paid by hand', async ({ office, open }) => {
   test.slow();
   const refusals = ['422 /api/v1/payment-batches/spreadsheets'];

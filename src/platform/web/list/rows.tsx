@@ -1,6 +1,8 @@
 import { VisuallyHidden } from '@mantine/core';
-import type { CSSProperties, ReactElement } from 'react';
+import { type CSSProperties, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { openDialogStore } from '../dialogs/use-dialog.ts';
+import { useStore } from '../store.ts';
 import { usePhone } from '../theme/use-phone.ts';
 import type { Column, RowsProps } from './columns.ts';
 import classes from './list.module.css';
@@ -8,7 +10,12 @@ import { AllCheckbox, openRow, RowCheckbox, RowTitle } from './row-parts.tsx';
 
 /** Records as a dense table, or as cards on a phone. For a paged list, use `DataTable`. */
 export function Rows<Item extends { id: string }>(rows: RowsProps<Item>): ReactElement {
-  return usePhone() ? <Cards {...rows} /> : <Table {...rows} />;
+  const phone = usePhone();
+  const [asCards, setAsCards] = useState(phone);
+  // A row may own the open dialog. Changing shape, as when a phone is turned, would close it and lose what was typed.
+  const dialogIsOpen = useStore(openDialogStore) !== null;
+  if (asCards !== phone && !dialogIsOpen) setAsCards(phone);
+  return asCards ? <Cards {...rows} /> : <Table {...rows} />;
 }
 
 function styleOf<Item>({ align, nowrap, width }: Column<Item>): CSSProperties {
