@@ -1,6 +1,7 @@
-import type { SQL } from 'drizzle-orm';
+import { and, type SQL, sql } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Permission } from '../shared/permission.ts';
+import { may } from './actor.ts';
 import type { ActorContext } from './context.ts';
 import { Slot } from './feature.ts';
 
@@ -15,3 +16,13 @@ export interface ConfidentialRows {
 }
 
 export const confidentialRows = new Slot<ConfidentialRows>();
+
+/** For a query on the table: leaves out what any feature keeps from this reader. */
+export function disclosedTo(reader: ActorContext, table: PgTable): SQL | undefined {
+  const guards = confidentialRows.in(reader.services).filter((guard) => guard.table === table);
+  return and(
+    ...guards.map(({ permission, readable }) =>
+      !permission || may(reader.actor, permission) ? readable(reader) : sql`false`,
+    ),
+  );
+}

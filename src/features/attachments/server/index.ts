@@ -6,4 +6,5 @@ export { discardAttachments } from './discard-attachments.ts';
 export { attachmentsByIds, describeAttachments } from './find-attachments.ts';
 export { type CheckedUpload, checkUpload, holdAttachment, releaseAttachments } from './hold-attachment.ts';
 export { attachmentFiles } from './personal-data.ts';
+export { surrenderAttachments } from './surrender-attachments.ts';
 export { attachmentLinks } from './trash.ts';

@@ -1,8 +1,7 @@
-import { and, type SQL, sql } from 'drizzle-orm';
-import { may } from '../../../platform/server/actor.ts';
+import type { SQL } from 'drizzle-orm';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import { auditEntries } from '../../../platform/server/audit/tables.ts';
-import { confidentialRows } from '../../../platform/server/confidential-rows.ts';
+import { disclosedTo } from '../../../platform/server/confidential-rows.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { refuseRequest } from '../../../platform/server/refusal.ts';
 import { atCustomer, type Customer, currentCustomer } from '../../customers/server/index.ts';
@@ -18,15 +17,6 @@ export interface Trail {
   disclosed: SQL | undefined;
 }
 
-function disclosedTo(reader: ActorContext): SQL | undefined {
-  const guards = confidentialRows.in(reader.services).filter(({ table }) => table === auditEntries);
-  return and(
-    ...guards.map(({ permission, readable }) =>
-      !permission || may(reader.actor, permission) ? readable(reader) : sql`false`,
-    ),
-  );
-}
-
 /** Only an administrator may name a customer other than their own. */
 export async function inTrail<Result>(
   context: ActorContext,
@@ -35,14 +25,14 @@ export async function inTrail<Result>(
 ): Promise<Result> {
   const own = await currentCustomer(context);
   if (!customerId || customerId.toLowerCase() === own.id)
-    return work({ context, customer: own, insider: context, disclosed: disclosedTo(context) });
+    return work({ context, customer: own, insider: context, disclosed: disclosedTo(context, auditEntries) });
   if (!own.operator || context.actor.role !== 'ADMIN') throw refuseRequest('NOT_FOUND');
   return atCustomer(context, customerId, async (there) =>
     work({
       context: there,
       customer: await currentCustomer(there),
       insider: null,
-      disclosed: disclosedTo({ ...there, actor: context.actor }),
+      disclosed: disclosedTo({ ...there, actor: context.actor }, auditEntries),
     }),
   );
 }

@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { Readable } from 'node:stream';
 import { isNotNull } from 'drizzle-orm';
 import type { ZipEntry } from '../../../formats/write-zip.ts';
+import { disclosedTo } from '../../../platform/server/confidential-rows.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { chunksOf } from '../../../platform/server/database/bulk.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
@@ -31,7 +32,7 @@ async function takeStock(context: ActorContext) {
   const stored = await context.db
     .select({ id: files.id })
     .from(files)
-    .where(ofCustomer(context, files))
+    .where(ofCustomer(context, files, disclosedTo(context, files)))
     .orderBy(files.id);
   return {
     customer: { id, name },

@@ -11,6 +11,7 @@ import { paperCopyRoute, refusalRoute } from './attest.ts';
 import { signaturesInTrail } from './audit-subject.ts';
 import { signaturesInBundles } from './bundle-source.ts';
 import { cancelRoute } from './cancel.ts';
+import { confidentialSignatures } from './confidential.ts';
 import { followingRoutes, signaturesStuck } from './follow.ts';
 import { ownSigningRoutes, signaturesToSign } from './own-signatory.ts';
 import { ownSignatures } from './personal-data.ts';
@@ -46,5 +47,6 @@ export const signaturesFeature: Feature = {
     verifiables.offer(signedDocuments),
     bundleSources.offer(signaturesInBundles),
     ...signaturesInTrash,
+    ...confidentialSignatures,
   ],
 };

@@ -63,6 +63,7 @@ async function remindSome(context: Context, batchId: string): Promise<boolean> {
 
 export const remindLateSigners: Job<{ batchId: string }> = {
   name: 'signatures.remind',
+  pausable: true,
   attempts: 8,
   async run(services, { customerId, batchId }) {
     let more = true;

@@ -8,6 +8,8 @@ export interface SignatureKind {
   kind: string;
   /** The worker may be the only signer. */
   workerAlone?: boolean;
+  /** Between the worker and a third party: it leaves no trace in the employer's trail, export or notices. Send it as `sensitive`. */
+  confidential?: boolean;
   /** Selects the ids of the subjects that this actor may see. It binds those who follow, and never a signer. */
   sight(context: ActorContext): SQLWrapper;
   /** Selects the ids of the subjects that another has replaced. */
@@ -17,3 +19,6 @@ export interface SignatureKind {
 }
 
 export const signatureKinds = new Slot<SignatureKind>();
+
+export const confidentialKinds = ({ services }: Context): string[] =>
+  signatureKinds.in(services).flatMap(({ kind, confidential }) => (confidential ? kind : []));

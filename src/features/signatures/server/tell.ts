@@ -8,6 +8,7 @@ import { signatureLinks } from '../links.ts';
 import { signatureNotices } from '../locales/server.ts';
 import { outsidersCalled } from './events.ts';
 import { type Part, publicTitle } from './records.ts';
+import { confidentialKinds } from './signature-kind.ts';
 import type { SignatureRequest } from './tables.ts';
 import { signingAreasOf } from './who-may-sign.ts';
 
@@ -24,11 +25,13 @@ export async function tellPeople(
   parts: readonly Part[],
   { values, daily }: Telling = {},
 ): Promise<void> {
+  const untold = confidentialKinds(context);
+  const told = parts.filter(({ request }) => !untold.includes(request.subjectKind));
   const areas = await signingAreasOf(
     context,
-    parts.flatMap(({ signer }) => (signer.capacity === 'worker' ? [] : (signer.personId ?? []))),
+    told.flatMap(({ signer }) => (signer.capacity === 'worker' ? [] : (signer.personId ?? []))),
   );
-  for (const [batchId, some] of groupsByKey(parts, ({ request }) => request.batchId)) {
+  for (const [batchId, some] of groupsByKey(told, ({ request }) => request.batchId)) {
     const recipients = some.flatMap(({ request, signer: { personId, capacity } }) => {
       const area = capacity === 'worker' ? 'trabalhador' : areas.get(personId ?? '');
       if (!personId || !area) return [];
