@@ -106,7 +106,7 @@ export const detailsInput = z
     complement: blank(textField(100)),
     neighborhood: textField(100),
     city: textField(100),
-    state: z.enum(states),
+    state: z.string().toUpperCase().pipe(z.enum(states)),
     bankNumber: blank(
       z
         .string()

@@ -7,7 +7,7 @@ export const assemat: AreaTable = {
   area: 'assemat',
   shell: 'staff',
   routes: [
-    { path: 'inicio', screen: () => import('../start/start-screen.tsx'), menu: menu.home },
+    { path: 'inicio', screen: () => import('../association/start-screen.tsx'), menu: menu.home },
     ...topicsOf('assemat'),
     ...everyArea,
   ],

@@ -65,11 +65,7 @@ async function join(
   const { contractId, details } = found((await worker.transaction(ownForms))[0]);
   const { id, signatureRequestId } = await applyForMembership(worker, {
     ...{ contractId, termsId: terms.id, consents: [...consentKinds] },
-    details: detailsInput.parse({
-      ...details,
-      rg: details.rg ?? `12.34${registration}-0`,
-      maritalStatus: details.maritalStatus ?? 'single',
-    }),
+    details: detailsInput.parse(details),
   });
   await signForDemo(worker, signatureRequestId);
   if (months === null) return;

@@ -89,7 +89,8 @@ export const paperRoutes = [
           .select({ cursor, paper: associationPapers, memberName: memberships.name })
           .from(associationPapers)
           .innerJoin(memberships, itsMembership)
-          .where(and(wanted, after)),
+          .where(and(wanted, after))
+          .$dynamic(),
       );
       const names = new Map(kindsOpenTo(context).map(({ kind, name }) => [kind, name[context.language]]));
       return mapPage(page, ({ paper, memberName }) => ({

@@ -77,7 +77,8 @@ export async function pageOfPartners(
     db
       .select({ cursor, partner: associationPartners })
       .from(associationPartners)
-      .where(ofCustomer(association, associationPartners, ...wanted, after)),
+      .where(ofCustomer(association, associationPartners, ...wanted, after))
+      .$dynamic(),
   );
   const listed = anyOf(
     memberships.partnerId,

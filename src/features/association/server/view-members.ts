@@ -70,7 +70,8 @@ export const memberRoutes = [
           .select({ cursor, membership: memberships, partner: associationPartners })
           .from(memberships)
           .innerJoin(associationPartners, itsPartner(context))
-          .where(ofCustomer(context, memberships, ...wanted, after)),
+          .where(ofCustomer(context, memberships, ...wanted, after))
+          .$dynamic(),
       );
       return mapPage(page, ({ membership, partner }) => presentMember({ ...membership, partner }));
     },
