@@ -4,6 +4,7 @@ import type { ActorContext } from '../../../platform/server/context.ts';
 import { dormantFor } from '../../../platform/server/dormant-modules.ts';
 import { route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
+import { outlastsSuspension } from '../../../platform/server/suspension.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
 import { areaOfRole } from '../../../platform/shared/roles.ts';
 import { atCustomer, currentCustomer } from '../../customers/server/index.ts';
@@ -12,7 +13,8 @@ import { isChannelSetUp } from '../../notifications/server/index.ts';
 import { declaredRace } from '../../workers/server/index.ts';
 import { type ConfirmationStep, meShape } from '../schemas.ts';
 import { visited } from './build-actor.ts';
-import { type Rights, rightsOf } from './rights.ts';
+import { allPermissions } from './grants.ts';
+import { type Profile, type Rights, rightsOf } from './rights.ts';
 
 type Me = z.input<typeof meShape>;
 
@@ -28,9 +30,20 @@ async function stillToConfirm(context: ActorContext, person: Person): Promise<Co
   return (await declaredRace(context, person.id)) ? contacts : [...contacts, 'ethnic'];
 }
 
-const describeRights = ({ customer, profiles }: Rights): Pick<Me, 'customer' | 'profiles'> => ({
+/** Without what a suspension has closed, so that menus offer none of it. */
+function stillOpen({ services }: ActorContext, profile: Profile): string[] {
+  if (!profile.suspension) return profile.permissions;
+  const open = allPermissions(services).filter((permission) => outlastsSuspension(profile, permission, 'read'));
+  return profile.permissions.filter((id) => open.some((permission) => permission.id === id));
+}
+
+const describeRights = (context: ActorContext, { customer, profiles }: Rights): Pick<Me, 'customer' | 'profiles'> => ({
   customer: { ...customer, accessCodes: [...customer.accessCodes] },
-  profiles: profiles.map((profile) => ({ ...profile, area: areaOfRole[profile.role] })),
+  profiles: profiles.map((profile) => ({
+    ...profile,
+    area: areaOfRole[profile.role],
+    permissions: stillOpen(context, profile),
+  })),
 });
 
 async function describeMe(context: ActorContext): Promise<Me> {
@@ -46,7 +59,7 @@ async function describeMe(context: ActorContext): Promise<Me> {
     ...person,
     // Until the code is given, recovery shows the contacts masked, and so must this.
     ...(owesCode && { email: null, cellPhone: null }),
-    ...describeRights(rights),
+    ...describeRights(context, rights),
     customers,
     dormant: await dormantFor(context, person.id, rights.profiles),
     pending,
@@ -65,9 +78,9 @@ async function describeMe(context: ActorContext): Promise<Me> {
   return {
     ...me,
     ...borrowed,
-    ...describeRights(host.rights),
+    ...describeRights(context, host.rights),
     customers: [host.rights.customer],
-    dormant: await dormantFor(context, id, host.rights.profiles),
+    dormant: await atCustomer(context, host.rights.customer.id, (there) => dormantFor(there, id, host.rights.profiles)),
     toConfirm: [],
     visit: described,
   };
@@ -91,7 +104,8 @@ export const waitingRoute = route({
   async handle(context) {
     const counts: Record<string, number> = {};
     for (const { id, permission, count } of waitingCounts.in(context.services)) {
-      if (may(context.actor, permission)) counts[id] = await count(context);
+      if (may(context.actor, permission) && outlastsSuspension(context.actor, permission, 'write'))
+        counts[id] = await count(context);
     }
     return counts;
   },
