@@ -4,8 +4,8 @@ import { type Page, type PageQuery, totalCap } from '../../shared/paging.ts';
 import type { Context } from '../context.ts';
 import { refuseRequest } from '../refusal.ts';
 
-/** Columns that are never null, the last of them unique. */
-export type Order = readonly (readonly [column: AnyColumn, direction: 'asc' | 'desc'])[];
+/** Columns or expressions that are never null, the last of them unique. */
+export type Order = readonly (readonly [column: AnyColumn | SQL, direction: 'asc' | 'desc'])[];
 
 /** Select `cursor` among the fields, and put `after` among the conditions. */
 export interface Paging {
