@@ -1,3 +1,4 @@
+export { atOperatorIfAny, namesOfCustomers, readAtCustomers } from './across-customers.ts';
 export {
   asCustomer,
   type Customer,
@@ -9,3 +10,4 @@ export {
 export { type DemoCompany, type DemoCustomer, type DemoPerson, demoCustomers } from './demo-cast.ts';
 export { type DemoStage, demoSteps } from './demo-stage.ts';
 export { atCustomer, findOperatorId, inDirectory } from './directory.ts';
+export { renameCustomer, setAccessCodes, setSuspended } from './standing.ts';

@@ -3,7 +3,9 @@ import PgBoss from 'pg-boss';
 import type { Database, Db } from '../database/database.ts';
 import type { Log } from '../log.ts';
 import type { Services } from '../services.ts';
-import type { Job } from './job.ts';
+import { failureOf, ProcessDied } from './failure.ts';
+import { isPaused, type Job } from './job.ts';
+import { daysFailuresAreKept, retryLimit } from './queued-jobs.ts';
 
 export interface JobQueue {
   send(db: Db, name: string, payload: object, at?: Date): Promise<void>;
@@ -17,13 +19,18 @@ export interface JobQueue {
 const leaseSeconds = 20;
 const heartbeatMilliseconds = 4000;
 const pollMilliseconds = 1000;
+const pauseSeconds = 15 * 60;
 /** Deaths of the process count as attempts too, with this many to spare before the job itself is blamed. */
 const spareAttempts = 5;
 
-/** The only file that knows pg-boss. */
+/** The only file that calls pg-boss. */
 export async function openJobQueue(database: Database, jobs: readonly Job<never>[], log: Log): Promise<JobQueue> {
   const { pool } = database;
-  const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) }, schedule: false });
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => pool.query(text, values) },
+    schedule: false,
+    archiveFailedAfterSeconds: daysFailuresAreKept * 86_400,
+  });
   const report = (error: unknown): void => log.error({ err: error }, 'The job queue failed');
   boss.on('error', report);
   await boss.start();
@@ -31,7 +38,7 @@ export async function openJobQueue(database: Database, jobs: readonly Job<never>
     await boss.createQueue(name, {
       name,
       expireInSeconds: leaseSeconds,
-      retryLimit: 100,
+      retryLimit,
       retryDelay: 1,
       retryBackoff: true,
     });
@@ -46,8 +53,10 @@ export async function openJobQueue(database: Database, jobs: readonly Job<never>
   async function run(services: Services, job: Job<never>, taken: PgBoss.JobWithMetadata<never>): Promise<void> {
     try {
       if (taken.retryCount >= job.attempts + spareAttempts)
-        throw new Error('The process died each time it ran this job');
-      await job.run(services, taken.data);
+        throw new ProcessDied('The process died each time it ran this job');
+      if (await isPaused(services, job, taken.data))
+        await boss.send(job.name, taken.data, { startAfter: pauseSeconds });
+      else await job.run(services, taken.data);
       await boss.complete(job.name, taken.id);
     } catch (error) {
       log.error({ err: error, job: job.name, jobId: taken.id, attempt: taken.retryCount + 1 }, 'A job failed');
@@ -55,7 +64,7 @@ export async function openJobQueue(database: Database, jobs: readonly Job<never>
         await job.giveUp?.(services, taken.data);
         await pool.query('update pgboss.job set retry_limit = 0 where name = $1 and id = $2', [job.name, taken.id]);
       }
-      await boss.fail(job.name, taken.id);
+      await boss.fail(job.name, taken.id, failureOf(error));
     }
   }
 

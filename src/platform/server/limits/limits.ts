@@ -1,5 +1,7 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
+import type { Context } from '../context.ts';
 import type { Db } from '../database/database.ts';
+import { DomainEvent } from '../feature.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { limitedActs } from './tables.ts';
@@ -11,7 +13,10 @@ export interface Limit {
   minutes: number;
 }
 
-type Where = { db: Db; services: Services };
+type Where = Context | { db: Db; services: Services };
+
+/** An act was counted at a customer. The count itself is kept under a digest, and says nothing of who or where. */
+export const limitSpent = new DomainEvent<{ limit: Limit; who: string }>();
 
 /** Counts one act for `who`, or refuses it. */
 export async function spend(where: Where, limit: Limit & { refuse(): Refusal }, who: string): Promise<void> {
@@ -36,6 +41,7 @@ export async function spendIfLeft(where: Where, limit: Limit, who: string): Prom
   await db.execute(sql`
     delete from ${limitedActs} where id in (
       select id from ${limitedActs} where expires_at <= ${now.toISOString()} limit 10 for update skip locked)`);
+  if ('customerId' in where) await limitSpent.emit(where, { limit, who });
   return true;
 }
 
