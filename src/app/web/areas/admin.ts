@@ -1,4 +1,4 @@
-import { IconFileText, IconStar, IconUserShield } from '@tabler/icons-react';
+import { IconFileText, IconUserShield } from '@tabler/icons-react';
 import { text } from '../../../rules/language.ts';
 import { everyArea } from './every-area.ts';
 import { menu, sections } from './menu.ts';
@@ -48,15 +48,6 @@ export const admin: AreaTable = {
       path: 'politica-privacidade/nova',
       screen: () => import('../../../features/identity/web/policy-editor/new-policy-screen.tsx'),
       permission: 'privacy-policy.publish',
-    },
-    {
-      path: 'suporte',
-      screen: () => import('../../../features/support/web/ratings-screen.tsx'),
-      permission: 'ratings.view',
-      menu: {
-        icon: IconStar,
-        label: text('Avaliações do sistema', 'System ratings', 'Valoraciones del sistema'),
-      },
     },
     ...everyArea,
   ],

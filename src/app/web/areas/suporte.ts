@@ -1,6 +1,7 @@
 import { everyArea } from './every-area.ts';
 import { menu } from './menu.ts';
 import type { AreaTable } from './route-table.ts';
+import { topicsOf } from './topics.ts';
 
 export const suporte: AreaTable = {
   area: 'suporte',
@@ -12,6 +13,7 @@ export const suporte: AreaTable = {
       permission: 'support.enter',
       menu: menu.home,
     },
+    ...topicsOf('suporte'),
     ...everyArea,
   ],
 };

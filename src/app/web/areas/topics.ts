@@ -47,6 +47,7 @@ import { schedules } from './topics/schedules.ts';
 import { serviceContracts } from './topics/service-contracts.ts';
 import { signatures } from './topics/signatures.ts';
 import { solutions } from './topics/solutions.ts';
+import { support } from './topics/support.ts';
 import { teams } from './topics/teams.ts';
 import { templates } from './topics/templates.ts';
 import { timeAdjustments } from './topics/time-adjustments.ts';
@@ -109,6 +110,7 @@ const topics: Topic[] = [
   invoices,
   priceIndexes,
   solutions,
+  support,
   operations,
   imports,
   drops,

@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react';
 import { SupportEntry } from '../../../features/support/web/support-entry.tsx';
+import { api } from '../../../platform/web/api/client.ts';
 import { LatestNotifications } from './latest-notifications.tsx';
+import { waitingIn } from './waiting-items.ts';
+import { WaitingRows } from './waiting-rows.tsx';
 
 export default function SupportStartScreen(): ReactElement {
+  const waiting = waitingIn('suporte', api.useQuery('get', '/api/v1/me/waiting').data ?? {});
   return (
     <SupportEntry>
+      {waiting.length > 0 && <WaitingRows items={waiting} inColumns />}
       <LatestNotifications />
     </SupportEntry>
   );

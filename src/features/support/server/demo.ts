@@ -1,8 +1,11 @@
 import type { DemoStage } from '../../customers/server/index.ts';
+import { fillDesk } from './desk/demo.ts';
 import { grantSupport, revokeSupport } from './grant-support.ts';
 import { rateSystem } from './ratings.ts';
 
-export async function fillSupport({ cast, hr, as }: DemoStage): Promise<void> {
+export async function fillSupport(stage: DemoStage): Promise<void> {
+  const { cast, hr, as } = stage;
+  await fillDesk(stage);
   await hr.transaction(async (context) => {
     const { id } = await grantSupport(context, {
       reason: 'Dúvida sobre a leitura do arquivo da folha (exemplo fictício)',

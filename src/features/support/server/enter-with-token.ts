@@ -1,4 +1,4 @@
-import { eq, gt, isNull, or } from 'drizzle-orm';
+import { eq, gt, isNull, or, type SQL } from 'drizzle-orm';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { route } from '../../../platform/server/http/route.ts';
@@ -9,32 +9,22 @@ import { beginVisit, findPerson } from '../../identity/server/index.ts';
 import { notify } from '../../notifications/server/index.ts';
 import { refuse, supportEnteredNotice } from '../locales/server.ts';
 import { supportPermissions, supportVisitInput } from '../schemas.ts';
+import type { SupportGrant } from './grant-support.ts';
 import { supportGrants } from './tables.ts';
 import { customerOfToken } from './token.ts';
 
 const visitMilliseconds = 60 * 60_000;
 
 /** The first member of support to use a token is the only one who can. */
-async function claimToken(context: ActorContext, token: string): Promise<typeof supportGrants.$inferSelect> {
+async function claimToken(context: ActorContext, customerId: string, which: SQL): Promise<SupportGrant> {
   const { personId, name } = context.actor;
-  const customerId = customerOfToken(token);
-  if (!customerId) throw refuse('INVALID_SUPPORT_TOKEN');
   return atCustomer(context, customerId, async (there) => {
-    const { tokenHash, revokedAt, expiresAt, usedById } = supportGrants;
+    const { revokedAt, expiresAt, usedById } = supportGrants;
     const free = or(isNull(usedById), eq(usedById, personId));
     const [grant] = await there.db
       .update(supportGrants)
       .set({ usedById: personId, usedByName: name })
-      .where(
-        ofCustomer(
-          there,
-          supportGrants,
-          eq(tokenHash, sha256(token)),
-          isNull(revokedAt),
-          gt(expiresAt, there.now),
-          free,
-        ),
-      )
+      .where(ofCustomer(there, supportGrants, which, isNull(revokedAt), gt(expiresAt, there.now), free))
       .returning();
     const rights = grant && (await rightsOf(there, await findPerson(there, grant.grantedById)));
     const stillMay = rights?.profiles.some(({ permissions }) => permissions.includes(supportPermissions.grant.id));
@@ -46,6 +36,17 @@ async function claimToken(context: ActorContext, token: string): Promise<typeof 
   });
 }
 
+export async function enterWithGrant(context: ActorContext, customerId: string, which: SQL): Promise<void> {
+  const { id, grantedById, expiresAt, reason } = await claimToken(context, customerId, which);
+  const endsAt = new Date(Math.min(expiresAt.getTime(), context.now.getTime() + visitMilliseconds)).toISOString();
+  const borrowed = { customerId, personId: grantedById, role: 'RH' } as const;
+  await beginVisit(
+    context,
+    { kind: 'support', ...borrowed, permissionId: supportPermissions.enter.id, supportGrantId: id, endsAt },
+    reason,
+  );
+}
+
 export const enterWithTokenRoute = route({
   method: 'POST',
   path: '/support-visits',
@@ -53,13 +54,8 @@ export const enterWithTokenRoute = route({
   access: supportPermissions.enter,
   body: supportVisitInput,
   async handle(context, { body }) {
-    const { id, customerId, grantedById, expiresAt, reason } = await claimToken(context, body.token);
-    const endsAt = new Date(Math.min(expiresAt.getTime(), context.now.getTime() + visitMilliseconds)).toISOString();
-    const borrowed = { customerId, personId: grantedById, role: 'RH' } as const;
-    await beginVisit(
-      context,
-      { kind: 'support', ...borrowed, permissionId: supportPermissions.enter.id, supportGrantId: id, endsAt },
-      reason,
-    );
+    const customerId = customerOfToken(body.token);
+    if (!customerId) throw refuse('INVALID_SUPPORT_TOKEN');
+    await enterWithGrant(context, customerId, eq(supportGrants.tokenHash, sha256(body.token)));
   },
 });

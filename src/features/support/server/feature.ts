@@ -4,6 +4,8 @@ import { notices } from '../../notifications/server/index.ts';
 import { acts, supportEnteredNotice } from '../locales/server.ts';
 import { supportPermissions } from '../schemas.ts';
 import { fillSupport } from './demo.ts';
+import { deskOffers } from './desk/offers.ts';
+import { deskRoutes } from './desk/routes.ts';
 import { enterWithTokenRoute } from './enter-with-token.ts';
 import { grantSupportRoute, listSupportGrantsRoute, revokeSupportRoute } from './grant-support.ts';
 import { listRatingsRoute, rateSystemRoute } from './ratings.ts';
@@ -19,6 +21,7 @@ export const supportFeature: Feature = {
     enterWithTokenRoute,
     rateSystemRoute,
     listRatingsRoute,
+    ...deskRoutes,
   ],
-  offers: [notices.offer(supportEnteredNotice), demoSteps.offer(fillSupport)],
+  offers: [notices.offer(supportEnteredNotice), demoSteps.offer(fillSupport), ...deskOffers],
 };

@@ -1,7 +1,7 @@
-import { eq, type SQL } from 'drizzle-orm';
+import { eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { audit } from '../../../platform/server/audit/audit.ts';
-import type { ActorContext } from '../../../platform/server/context.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { mapPage, readPage } from '../../../platform/server/database/page.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
@@ -14,7 +14,7 @@ import { supportGrantInput, supportGrantShape, supportPermissions } from '../sch
 import { supportGrants } from './tables.ts';
 import { makeToken } from './token.ts';
 
-type SupportGrant = typeof supportGrants.$inferSelect;
+export type SupportGrant = typeof supportGrants.$inferSelect;
 type Presented = z.input<typeof supportGrantShape>;
 
 /** HR limited to some companies sees only the tokens that it made. */
@@ -28,17 +28,22 @@ function reached(context: ActorContext, ...conditions: (SQL | undefined)[]): SQL
   );
 }
 
+export const isLive = ({ revokedAt, expiresAt }: SupportGrant, now: Date): boolean => !revokedAt && expiresAt > now;
+
+export function stateOfGrant(grant: SupportGrant, now: Date): Presented['state'] {
+  if (isLive(grant, now)) return grant.usedById ? 'in-use' : 'waiting';
+  return grant.revokedAt ? 'revoked' : 'expired';
+}
+
 function present(grant: SupportGrant, grantedBy: string, now: Date): Presented {
-  const open = grant.usedById ? 'in-use' : 'waiting';
-  const state = grant.revokedAt ? 'revoked' : grant.expiresAt <= now ? 'expired' : open;
   return {
     ...grant,
-    state,
+    state: stateOfGrant(grant, now),
     grantedBy,
     usedBy: grant.usedByName,
     createdAt: grant.createdAt.toISOString(),
     expiresAt: grant.expiresAt.toISOString(),
-    can: { revoke: state === open },
+    can: { revoke: isLive(grant, now) },
   };
 }
 
@@ -57,13 +62,24 @@ export async function grantSupport(
   return { ...present(found(grant), actor.name, now), token };
 }
 
-export async function revokeSupport(context: ActorContext, id: string): Promise<void> {
-  const isIt = reached(context, eq(supportGrants.id, id));
-  const [grant] = await context.db.select().from(supportGrants).where(isIt).for('update');
-  if (found(grant).revokedAt) return;
-  await context.db.update(supportGrants).set({ revokedAt: context.now }).where(isIt);
+/** Revokes a token, whoever made it. */
+export async function endGrant(context: Context, id: string): Promise<void> {
+  const revoked = await context.db
+    .update(supportGrants)
+    .set({ revokedAt: context.now })
+    .where(ofCustomer(context, supportGrants, eq(supportGrants.id, id), isNull(supportGrants.revokedAt)))
+    .returning({ id: supportGrants.id });
+  if (revoked.length === 0) return;
   await cutVisitsShort(context, id);
   await audit(context, { action: 'support-grant.revoked', subjectId: id });
+}
+
+export async function revokeSupport(context: ActorContext, id: string): Promise<void> {
+  const [grant] = await context.db
+    .select()
+    .from(supportGrants)
+    .where(reached(context, eq(supportGrants.id, id)));
+  await endGrant(context, found(grant).id);
 }
 
 export const listSupportGrantsRoute = route({

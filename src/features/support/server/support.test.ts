@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { anArchive, unzip } from '../../../../test/archives.ts';
 import { aPortal } from '../../../../test/portal.ts';
 import { aWorker } from '../../../../test/workers.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
@@ -86,4 +87,83 @@ test("a rating reaches the operator without the person's name, once a day", asyn
     items: [{ role: 'GESTOR' }, { comment: 'Ótimo', customerName: 'Cliente de Teste' }],
   });
   expect(JSON.stringify(ratings)).not.toContain('Helena');
+});
+
+describe('the support desk', () => {
+  const [own, desk] = ['/support-requests', '/support-desk/requests'];
+  const asking = (more) => ({ subject: 'A folha não abre', message: 'Aparece um erro na revisão', ...more });
+  const latestNotice = async (client) => (await client.read('/me/notifications')).items[0];
+
+  test('carries a request from HR to support and back, until it is closed', async () => {
+    const [agent, operator] = [await anAgent(), await portal.theOperator()];
+    const { hr, company, aStaffMember } = await portal.aCustomer();
+    const limited = await aStaffMember({ companyIds: [company.id], permissions: ['support-requests.create'] });
+    const waiting = async () => (await agent.read('/me/waiting')).supportRequestsOpen;
+    const before = await waiting();
+
+    const { id, number } = await hr.ok('POST', own, asking({ message: 'Um segredo do cliente' }));
+
+    expect(await waiting()).toBe(before + 1);
+    expect(await latestNotice(agent)).toMatchObject({ link: `/suporte/chamados/${id}` });
+    expect(await latestNotice(operator.admin)).toMatchObject({ link: `/admin/suporte/${id}` });
+    expect((await agent.read(`${desk}?state=open&search=FOLHA nao`)).items).toMatchObject([
+      { id, customerName: 'Cliente de Teste', access: null, can: { enter: false } },
+    ]);
+    for (const stranger of [limited, operator.hr]) {
+      expect(await stranger.get(`${own}/${id}`)).toMatchProblem(404, 'NOT_FOUND');
+      expect((await stranger.read(own)).items).toEqual([]);
+    }
+    expect(await limited.post(own, asking({ accessHours: 2 }))).toMatchProblem(403, 'FORBIDDEN');
+    expect(await limited.ok('POST', own, asking())).toMatchObject({ number: number + 1, can: { grantAccess: false } });
+    expect((await hr.read(own)).total).toBe(2);
+
+    await agent.ok('POST', `${desk}/${id}/messages`, { message: 'Qual é o arquivo?' });
+    expect(await latestNotice(hr)).toMatchObject({ type: 'support-request-answered', link: `/rh/suporte/${id}` });
+    expect(await hr.read(`${own}/${id}`)).toMatchObject({
+      state: 'answered',
+      messages: [{ side: 'customer' }, { side: 'desk', body: 'Qual é o arquivo?' }],
+    });
+    await hr.ok('POST', `${own}/${id}/messages`, { message: 'O de novembro' });
+    expect((await agent.read(`${desk}/${id}`)).state).toBe('open');
+    await operator.admin.ok('POST', `${desk}/${id}/closure`);
+
+    expect(await hr.read(`${own}/${id}`)).toMatchObject({ state: 'closed', closedBy: 'Rui da Equipe' });
+    expect(await hr.post(`${own}/${id}/messages`, { message: 'Mais uma' })).toMatchProblem(
+      409,
+      'SUPPORT_REQUEST_CLOSED',
+    );
+    expect((await hr.read('/audit-entries?action=support-request.opened')).items).toHaveLength(2);
+
+    // The operator's own HR is no part of the desk.
+    const closings = async (client) => (await client.read('/audit-entries?action=support-request.closed')).items.length;
+    expect([await closings(operator.admin), await closings(operator.hr)]).toEqual([1, 0]);
+    const archive = await anArchive(operator.hr, '/customer-exports');
+    const zip = unzip(await operator.hr.read(`/customer-exports/${archive.id}/file`));
+    for (const table of ['support_requests', 'support_messages', 'ratings'])
+      expect(String(zip[`tables/${table}.jsonl`]), table).toBe('');
+    expect(Object.values(zip).join()).not.toMatch(/Um segredo|support-request-opened/);
+  });
+
+  test("lets one agent in with the request's token, which ends with the request", async () => {
+    const [agent, other, { admin }] = [await anAgent(), await anAgent(), await portal.theOperator()];
+    const { hr } = await portal.aCustomer();
+    const { id, access } = await hr.ok('POST', own, asking({ accessHours: 2 }));
+    const visit = (client) => client.post(`${desk}/${id}/visit`);
+    expect(access).toMatchObject({ state: 'waiting', usedBy: null });
+    expect(await hr.post(`${own}/${id}/access`, { hours: 1 })).toMatchProblem(409, 'SUPPORT_ACCESS_LIVE');
+    expect(await visit(admin)).toMatchProblem(403, 'FORBIDDEN');
+
+    await hr.ok('DELETE', `${own}/${id}/access`);
+    expect(await visit(agent)).toMatchProblem(422, 'INVALID_SUPPORT_TOKEN');
+    await hr.ok('POST', `${own}/${id}/access`, { hours: 1 });
+    expect((await visit(agent)).status).toBe(204);
+
+    expect((await asHr(agent).get('/companies')).status).toBe(200);
+    expect(await other.read(`${desk}/${id}`)).toMatchObject({ access: { state: 'in-use' }, can: { enter: false } });
+    expect(await visit(other)).toMatchProblem(422, 'INVALID_SUPPORT_TOKEN');
+
+    await other.ok('POST', `${desk}/${id}/closure`);
+    expect(await asHr(agent).get('/companies')).toMatchProblem(403, 'VISIT_ENDED');
+    expect((await hr.read(`${own}/${id}`)).access.state).toBe('revoked');
+  });
 });

@@ -1,4 +1,4 @@
-import { NumberInput, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bodyOf, client } from '../../../platform/web/api/client.ts';
@@ -6,6 +6,7 @@ import type { ResponseOf } from '../../../platform/web/api/types.ts';
 import { Form, FormActions } from '../../../platform/web/form/form.tsx';
 import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
 import { supportGrantInput } from '../schemas.ts';
+import { HoursInput } from './hours-input.tsx';
 import { SupportLimits } from './support-limits.tsx';
 
 export type MadeToken = ResponseOf<'post', '/api/v1/support-grants'>;
@@ -36,17 +37,7 @@ export function SupportGrantForm({ onMade, onCancel }: SupportGrantFormProps): R
         data-autofocus
         {...form.getInputProps('reason')}
       />
-      <NumberInput
-        label={t('grants.hours')}
-        description={t('grants.hoursHint')}
-        allowDecimal={false}
-        allowNegative={false}
-        maxLength={2}
-        hideControls
-        required
-        styles={{ wrapper: { maxWidth: 120 } }}
-        {...form.getInputProps('hours')}
-      />
+      <HoursInput {...form.getInputProps('hours')} />
       <SupportLimits reader="giver" />
       <FormActions form={form} submitLabel={t('grants.make')} onCancel={onCancel} />
     </Form>

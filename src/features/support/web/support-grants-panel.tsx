@@ -9,21 +9,13 @@ import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
 import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
 import { Instant } from '../../../platform/web/display/instant.tsx';
 import { Secret } from '../../../platform/web/display/secret.tsx';
-import { StatusBadge } from '../../../platform/web/display/status-badge.tsx';
-import type { Tone } from '../../../platform/web/display/tone.ts';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { DataTable } from '../../../platform/web/list/data-table.tsx';
 import { useList } from '../../../platform/web/list/use-list.ts';
+import { GrantBadge } from './grant-badge.tsx';
 import { type MadeToken, SupportGrantForm } from './support-grant-form.tsx';
 
 type SupportGrant = ItemOf<'/api/v1/support-grants'>;
-
-const tones: Record<SupportGrant['state'], Tone> = {
-  waiting: 'info',
-  'in-use': 'warning',
-  expired: 'neutral',
-  revoked: 'neutral',
-};
 
 export function SupportGrantsPanel(): ReactElement {
   const { t } = useTranslation('support');
@@ -62,7 +54,7 @@ export function SupportGrantsPanel(): ReactElement {
           },
           {
             header: t('grants.state'),
-            cell: ({ state }) => <StatusBadge tone={tones[state]}>{t(`state.${state}`)}</StatusBadge>,
+            cell: ({ state }) => <GrantBadge state={state} />,
             nowrap: true,
           },
           { header: t('grants.expiresAt'), cell: ({ expiresAt }) => <Instant value={expiresAt} /> },

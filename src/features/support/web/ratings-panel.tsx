@@ -1,18 +1,21 @@
+import { Stack, Text } from '@mantine/core';
 import { IconMessage, IconStar } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
 import { StatCard, StatGrid } from '../../../platform/web/display/stat-card.tsx';
 import { useList } from '../../../platform/web/list/use-list.ts';
-import { Page } from '../../../platform/web/page/page.tsx';
 import { RatingsTable } from './ratings-table.tsx';
 
-export default function RatingsScreen(): ReactElement {
+export function RatingsPanel(): ReactElement {
   const { t } = useTranslation('support');
   const list = useList('/api/v1/ratings', { pageSize: 25 });
   const all = api.useQuery('get', '/api/v1/ratings', { params: { query: { limit: 1 } } }).data;
   return (
-    <Page title={t('ratings.title')} description={t('ratings.description')}>
+    <Stack gap="lg">
+      <Text size="sm" c="dimmed">
+        {t('ratings.description')}
+      </Text>
       {all?.average && all.total ? (
         <StatGrid>
           <StatCard
@@ -33,6 +36,6 @@ export default function RatingsScreen(): ReactElement {
         list={list}
         empty={{ icon: IconStar, title: t('ratings.empty'), description: t('ratings.emptyNext') }}
       />
-    </Page>
+    </Stack>
   );
 }

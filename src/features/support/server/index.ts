@@ -1,0 +1,1 @@
+export { keptFromExports } from './desk/kept-from-exports.ts';
