@@ -1,0 +1,3 @@
+export type { ExtraKind } from '../schemas.ts';
+export { chargeExtra, type Extra, priceOfExtra } from './extras.ts';
+export { type Invoice, invoiceCancelled, invoiceIssued, invoicePaymentReceived, type Payment } from './invoice.ts';
