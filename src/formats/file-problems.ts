@@ -78,6 +78,11 @@ const catalogue = {
     "This is a bank's file (CNAB). Send returns from the screen of bank integration.",
     'Este es un archivo de banco (CNAB). Envíe los retornos desde la pantalla de integración bancaria.',
   ),
+  INDEX_FILE: text(
+    'Este arquivo traz valores de um índice de preços. Quem os importa é o administrador do portal, na tela de índices.',
+    "This file holds values of a price index. The portal's administrator imports those, on the screen of indexes.",
+    'Este archivo trae valores de un índice de precios. Los importa el administrador del portal, en la pantalla de índices.',
+  ),
   NOT_A_BANK_FILE: text(
     'Este não é um retorno CNAB 240. Envie o arquivo de texto (.ret) como o banco o entregou, sem compactar nem editar.',
     'This is not a CNAB 240 return. Send the text file (.ret) as the bank gave it, neither zipped nor edited.',

@@ -4,6 +4,7 @@ import { isBankFile } from './cnab/recognise.ts';
 import type { EsocialReading } from './esocial/read.ts';
 import { UnreadableFile } from './file-problems.ts';
 import { findFileType } from './file-type.ts';
+import { findIndexHeader, isSgsJson } from './index-values/header.ts';
 import { importLimits, type Reading, type ReadOptions, unreadable } from './reading.ts';
 import type { Sheet } from './table/sheet.ts';
 
@@ -51,7 +52,9 @@ async function readBankFile(content: string, { kind = 'bank-return' }: ReadOptio
 async function readTables(sheets: Sheet[], { kind, ...options }: ReadOptions): Promise<Reading> {
   if (kind === 'mirrors') throw new UnreadableFile('MIRRORS_NOT_IN_PDF');
   if (kind === 'bank-return') throw new UnreadableFile('NOT_A_BANK_FILE');
-  return (await import('./read-sheets.ts')).readSheets(sheets, { ...options, kind });
+  const reading = (await import('./read-sheets.ts')).readSheets(sheets, { ...options, kind });
+  if (!kind && reading.records.length === 0 && sheets.some(findIndexHeader)) throw new UnreadableFile('INDEX_FILE');
+  return reading;
 }
 
 async function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
@@ -91,6 +94,7 @@ async function decode(bytes: Uint8Array): Promise<string> {
 
 async function openText(content: string, options: ReadOptions): Promise<Sheet[]> {
   if (/^01\|[12]\|\w{11,14}\|/.test(content)) throw new UnreadableFile('TREATED_CLOCK_FILE');
+  if (isSgsJson(content)) throw new UnreadableFile('INDEX_FILE');
   if (/^\s*(\{\s*"|\[\s*[{[])/.test(content)) throw new UnreadableFile('UNSUPPORTED_FORMAT', { format: 'JSON' });
   if (/^\s*<[a-z?!]/i.test(content)) {
     if ((await import('./esocial/sources.ts')).isEsocial(content)) throw new UnreadableFile('ESOCIAL_FILE');

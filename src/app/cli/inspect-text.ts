@@ -1,6 +1,7 @@
 import { explainCodes } from '../../formats/cnab/codes.ts';
 import { bankStateNames } from '../../formats/cnab/states.ts';
 import { columnTargets } from '../../formats/column-targets.ts';
+import type { IndexReading } from '../../formats/index-values/read.ts';
 import { describeProblem } from '../../formats/problem.ts';
 import type { AnyReading } from '../../formats/read-file.ts';
 import { recordKinds } from '../../formats/records.ts';
@@ -10,11 +11,13 @@ import { formatCpf, formatPis, formatTaxId } from '../../rules/identity.ts';
 import { type Language, say, type Text, text } from '../../rules/language.ts';
 import { formatAmount } from '../../rules/money.ts';
 import { sheetTypeNames } from '../../rules/payslip.ts';
+import { formatPercent } from '../../rules/price-index.ts';
 import { formatMinutes } from '../../rules/time/wall-clock.ts';
 
+export type Inspected = AnyReading | IndexReading;
 type AnyRecord = AnyReading['records'][number];
 
-const kindNames: Record<AnyReading['kind'], Text> = {
+const kindNames: Record<Inspected['kind'], Text> = {
   workers: text('Trabalhadores', 'Workers', 'Trabajadores'),
   payslips: text('Holerites', 'Payslips', 'Recibos'),
   benefits: text('Benefícios', 'Benefits', 'Beneficios'),
@@ -24,6 +27,7 @@ const kindNames: Record<AnyReading['kind'], Text> = {
   'bank-balances': text('Saldos de banco de horas', 'Bank-of-hours balances', 'Saldos del banco de horas'),
   mirrors: text('Espelhos de ponto', 'Timesheets', 'Reportes de asistencia'),
   'bank-return': text('Retorno bancário', 'Bank return', 'Retorno bancario'),
+  'index-values': text('Valores de índice', 'Index values', 'Valores de índice'),
   mixed: text('Trabalhadores e holerites', 'Workers and payslips', 'Trabajadores y recibos'),
   unknown: text('Arquivo não reconhecido', 'File not recognised', 'Archivo no reconocido'),
 };
@@ -150,10 +154,19 @@ function* tableOf(kind: AnyRecord['kind'], records: AnyRecord[], language: Langu
   yield '\n';
 }
 
+function* indexTable({ records }: IndexReading, language: Language): Generator<string> {
+  if (records.length === 0) return;
+  const line = (month: string, change: string): string => `${month.padEnd(7)}  ${change.padStart(10)}\n`;
+  yield line(text('Mês', 'Month', 'Mes')[language], text('Variação', 'Change', 'Variación')[language]);
+  for (const { month, percent } of records) yield line(formatDay(month), formatPercent(percent));
+  yield '\n';
+}
+
 /** The records as a table, then the problems, then the counts. */
-export function* readingAsText(reading: AnyReading, language: Language): Generator<string> {
+export function* readingAsText(reading: Inspected, language: Language): Generator<string> {
   if ('esocial' in reading && reading.kind !== 'workers') yield* tableOf('workers', reading.esocial.workers, language);
-  for (const kind of recordKinds) yield* tableOf(kind, reading.records, language);
+  if (reading.kind === 'index-values') yield* indexTable(reading, language);
+  else for (const kind of recordKinds) yield* tableOf(kind, reading.records, language);
   for (const problem of reading.problems) {
     const { where, message, code } = describeProblem(problem, language);
     yield `${severityNames[problem.severity][language]} (${where}): ${message} [${code}]\n`;

@@ -1,11 +1,11 @@
 import { readFile as readBytes, stat } from 'node:fs/promises';
 import { fileProblem, UnreadableFile } from '../../formats/file-problems.ts';
 import { describeProblem } from '../../formats/problem.ts';
-import { type AnyReading, readFile, refuseOversized } from '../../formats/read-file.ts';
+import { readFile, refuseOversized } from '../../formats/read-file.ts';
 import { unreadable } from '../../formats/reading.ts';
 import { pageReaders } from '../../platform/server/pdf/page-readers.ts';
 import type { Language } from '../../rules/language.ts';
-import { readingAsText } from './inspect-text.ts';
+import { type Inspected, readingAsText } from './inspect-text.ts';
 
 /** Reads a file with no database, prints what it holds, and gives the exit code. */
 export async function inspect(file: string, options: { json: boolean; language: Language }): Promise<number> {
@@ -14,7 +14,7 @@ export async function inspect(file: string, options: { json: boolean; language: 
   return reading.problems.some((problem) => problem.severity === 'error') ? 1 : 0;
 }
 
-async function readPath(file: string): Promise<AnyReading> {
+async function readPath(file: string): Promise<Inspected> {
   let bytes: Uint8Array;
   try {
     refuseOversized((await stat(file)).size);
@@ -22,11 +22,13 @@ async function readPath(file: string): Promise<AnyReading> {
   } catch (error) {
     return unreadable(error instanceof UnreadableFile ? error.problem : fileProblem('FILE_NOT_FOUND', {}, { file }));
   }
-  return readFile(bytes, { pageReaders });
+  const reading = await readFile(bytes, { pageReaders });
+  if (reading.problems[0]?.code !== 'INDEX_FILE') return reading;
+  return (await import('../../formats/index-values/read.ts')).readIndexFile(bytes);
 }
 
 /** A record a line, since a large file's JSON would not fit in one string. */
-function* readingAsJson(reading: AnyReading, language: Language): Generator<string> {
+function* readingAsJson(reading: Inspected, language: Language): Generator<string> {
   const { kind, records, problems, columns } = reading;
   yield `{"kind":${JSON.stringify(kind)}`;
   const lists = {

@@ -45,6 +45,7 @@ const settings = z.object({
     .transform((list) => list.split(',').map((origin) => origin.trim()))
     .refine((origins) => origins.every(isOrigin), 'must be origins like https://push.example.com, separated by commas')
     .default([]),
+  BANCO_CENTRAL_URL: urlOf(/^https?:$/, 'https://api.bcb.gov.br'),
   TRUST_PROXY: z
     .string()
     .regex(
@@ -75,6 +76,8 @@ export interface Config {
   webPush: boolean;
   /** Origins that may be pushed to, besides the browsers' own services. */
   webPushServices: string[];
+  /** Where index values are fetched from. Without it, none is. */
+  bancoCentralUrl: string | undefined;
   trustProxy: boolean | number | string;
   logLevel: string;
 }
@@ -120,6 +123,7 @@ export function readConfig(environment: NodeJS.ProcessEnv, demo = false): Config
     smsUrl: given.SMS_URL,
     webPush: given.WEB_PUSH === 'true',
     webPushServices: given.WEB_PUSH_SERVICES.map((origin) => new URL(origin).origin),
+    bancoCentralUrl: given.BANCO_CENTRAL_URL?.replace(/\/+$/, ''),
     trustProxy: trustedProxies(given.TRUST_PROXY),
     logLevel: given.LOG_LEVEL,
   };

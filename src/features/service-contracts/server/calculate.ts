@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm';
+import { may } from '../../../platform/server/actor.ts';
+import type { ActorContext, Context } from '../../../platform/server/context.ts';
+import { anyOf } from '../../../platform/server/database/conditions.ts';
+import { adjustPrices, pricesToAdjust } from '../../../rules/billing/terms.ts';
+import { dayOf, firstDayOf } from '../../../rules/calendar.ts';
+import {
+  accumulatedPercent,
+  adjustmentMonths,
+  factorAsText,
+  factorOver,
+  lowersPrices,
+} from '../../../rules/price-index.ts';
+import { selectValues } from '../../price-indexes/server/index.ts';
+import { priceIndexValues } from '../../price-indexes/server/tables.ts';
+import { refuse } from '../locales/server.ts';
+import { type AdjustmentPreview, serviceContractPermissions } from '../schemas.ts';
+import type { ServiceContract } from './contracts.ts';
+import { amendableFrom, comingAdjustment, latestOf } from './dates.ts';
+import { firstOpenDay } from './invoiced.ts';
+
+export type Calculation = Omit<AdjustmentPreview, 'can'>;
+
+/** The contract's next adjustment, from the values that the portal has now. The preview and the act share it. */
+export async function calculateAdjustment(context: Context, contract: ServiceContract): Promise<Calculation> {
+  const [dueOn, { priceIndex, timeline }] = [comingAdjustment(contract), contract];
+  if (dueOn === null || priceIndex === null) throw refuse('NO_ADJUSTMENT_AHEAD');
+  const effectiveOn = latestOf(dueOn, amendableFrom(contract, await firstOpenDay(context, contract.id)));
+  const before = pricesToAdjust(timeline, effectiveOn);
+
+  const needed = adjustmentMonths(dueOn);
+  const ofIndex = eq(priceIndexValues.priceIndex, priceIndex);
+  const stored = await selectValues(context, ofIndex, anyOf(priceIndexValues.month, needed));
+  const months = stored.toReversed().map(({ month, percent, source }) => ({ month, percent, source }));
+  const missingMonths = needed.filter((month) => !months.some((value) => value.month === month));
+
+  const since = firstDayOf(needed[0] ?? dueOn.slice(0, 7));
+  const repricings = timeline.changes.flatMap(({ kind, changes, effectiveOn: day }) =>
+    kind === 'addendum' && changes.pricing && day >= since ? day : [],
+  );
+  const repricedOn = repricings.toSorted().at(-1) ?? null;
+  const known = { dueOn, effectiveOn, priceIndex, months, missingMonths, before, repricedOn };
+
+  const factor = factorOver(needed, months);
+  if (!factor) return { ...known, factor: null, percent: null, after: null, outcome: null };
+  const held = contract.neverLower && lowersPrices(factor);
+  return {
+    ...known,
+    factor: factorAsText(factor),
+    percent: accumulatedPercent(factor),
+    after: held ? before : adjustPrices(before, factor),
+    outcome: held ? 'held' : 'applied',
+  };
+}
+
+export async function previewAdjustment(context: ActorContext, contract: ServiceContract): Promise<AdjustmentPreview> {
+  const calculation = await calculateAdjustment(context, contract);
+  const waive = may(context.actor, serviceContractPermissions.adjust) && calculation.dueOn <= dayOf(context.now);
+  return { ...calculation, can: { waive, apply: waive && calculation.outcome !== null } };
+}
