@@ -11,6 +11,7 @@ import { applyReturnRoute, dismissReturnRoute, recheckReturnRoute, sendReturnRou
 import { listAccountsRoute, showAccountRoute } from './list-accounts.ts';
 import { listReturnLinesRoute, listReturnsRoute, showReturnRoute } from './list-returns.ts';
 import { downloadRemittanceRoute, listRemittancesRoute } from './remittances.ts';
+import { reservedRemittances } from './reserved.ts';
 import { bankReturnImport } from './return-kind.ts';
 import { addAccountRoute, editAccountRoute } from './save-account.ts';
 import { accountStatementRoute } from './statement.ts';
@@ -42,6 +43,7 @@ export const bankingFeature: Feature = {
     auditSubjects.offer(remittanceSubject),
     // A company whose money has moved through the portal is not deleted.
     trashTable({ table: remittances, rules: [[remittances.payingAccountId, 'holds']] }),
+    ...reservedRemittances,
     demoSteps.offer(fillPayingAccounts),
   ],
 };

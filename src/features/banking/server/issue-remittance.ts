@@ -11,6 +11,7 @@ import { refuse } from '../locales/server.ts';
 import { largestSequence } from '../schemas.ts';
 import { lockPayingAccount, type PayingAccount, requireActive } from './find-account.ts';
 import type { Remittance } from './remittances.ts';
+import { isReserved } from './reserved.ts';
 import { payingAccounts, remittances } from './tables.ts';
 
 /** Payment orders must be fit to share a file: see `splitIntoFiles`. */
@@ -48,6 +49,7 @@ export async function issueRemittance(
     ...{ bank, agency, agencyDigit, account, accountDigit },
     // Some banks' sites take no name longer than eight characters.
     fileName: `${service === 'payment' ? 'PG' : 'CB'}${String(sequence).padStart(6, '0')}.REM`,
+    reserved: isReserved(context.actor),
     createdBy: context.actor?.name ?? null,
     createdAt: context.now,
   };

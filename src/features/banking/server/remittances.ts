@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
-import { inScope, may } from '../../../platform/server/actor.ts';
+import { may } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, equalsIfGiven } from '../../../platform/server/database/conditions.ts';
@@ -10,6 +10,7 @@ import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { pageOf } from '../../../platform/shared/paging.ts';
 import { bankingPermissions, remittanceShape, remittancesQuery } from '../schemas.ts';
+import { inReach } from './reserved.ts';
 import { remittances } from './tables.ts';
 
 export type Remittance = Omit<typeof remittances.$inferSelect, 'content'>;
@@ -18,7 +19,7 @@ type Presented = z.input<typeof remittanceShape>;
 const { content: _, ...summaryColumns } = getTableColumns(remittances);
 
 export function remittancesInScope({ actor }: ActorContext): SQL {
-  return inScope(actor, { customerId: remittances.customerId, companyId: remittances.companyId });
+  return inReach(actor, remittances);
 }
 
 export function presentRemittance({ actor }: ActorContext, remittance: Remittance): Presented {

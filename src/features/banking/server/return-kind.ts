@@ -36,9 +36,10 @@ function inRounds(lines: BankReturnRecord[]): BankReturnRecord[][] {
   return rounds;
 }
 
-async function applyLines(
+/** One verdict for each line, of which those that are `ready` were applied. */
+export async function applyReturnLines(
   context: ActorContext,
-  source: Import,
+  source: Pick<Import, 'id'>,
   lines: BankReturnRecord[],
 ): Promise<Verdict<object>[]> {
   const accounts = await knownAccounts(context);
@@ -71,7 +72,7 @@ export const bankReturnImport: ImportKind<BankReturnRecord> = {
     return lines.map((line) => judgeLine(line, accounts, matches.get(keyOf(line))));
   },
   receive: (context, source, candidates) =>
-    applyLines(
+    applyReturnLines(
       context,
       source,
       candidates.map(({ record }) => record),

@@ -67,6 +67,8 @@ export const remittances = pgTable(
     /** ASCII. Here and not in the file store, so that it exists exactly when its payments count as sent. */
     content: text().notNull(),
     sha256: text().notNull(),
+    /** See `isReserved`. */
+    reserved: boolean().notNull().default(false),
     createdBy: text(),
     createdAt: instant().notNull(),
   },

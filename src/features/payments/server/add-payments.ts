@@ -6,6 +6,7 @@ import { idsInSequence } from '../../../platform/server/database/columns.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { enqueue, type Job } from '../../../platform/server/jobs/job.ts';
 import { found } from '../../../platform/server/refusal.ts';
+import { isReserved } from '../../banking/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { paymentLimits } from '../schemas.ts';
 import { type Assessment, assess, sharesOf, totalOf } from './assess.ts';
@@ -57,7 +58,7 @@ async function insertBatch(context: ActorContext, head: BatchHead): Promise<Batc
     .insert(paymentBatches)
     .values({
       ...{ ...head, customerId, number: (last?.number ?? 0) + 1, createdAt: now },
-      ...{ preparedByName: actor.name, preparerIds: [actor.personId] },
+      ...{ preparedByName: actor.name, preparerIds: [actor.personId], reserved: isReserved(actor) },
       state: head.payingAccountId ? 'draft' : 'recorded',
     })
     .returning();
@@ -90,7 +91,7 @@ export async function addPayments(
     const isPaid = assessment.state === 'paid';
     return {
       ...{ ...assessment, id: nextId(), batchId: batch.id, companyId: batch.companyId, reference: newReference() },
-      ...{ kind, obligation, title, period, variant, replacesId: replaces?.id ?? null },
+      ...{ kind, obligation, title, period, variant, reserved: batch.reserved, replacesId: replaces?.id ?? null },
       part: (shares.get(obligation)?.at(-1)?.part ?? 0) + 1,
       ...{ outcome: isPaid ? ('paid' as const) : null, byHand: isPaid, paidOn: isPaid ? batch.paymentDate : null },
     };

@@ -3,6 +3,7 @@ import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.
 import { groupsByKey } from '../../../rules/group-by.ts';
 import { centavos, formatMoney, sum } from '../../../rules/money.ts';
 import { fold } from '../../../rules/names.ts';
+import { isReserved } from '../../banking/server/index.ts';
 import type { SkipReason } from '../schemas.ts';
 import { loadCautions, type Proposal } from './cautions.ts';
 import { boletoFindings, checkDestination, isSameDestination, noDestination } from './destination.ts';
@@ -110,6 +111,8 @@ export async function assess(
 
   /** It keeps the name of whoever gave the data, when someone else checks it again. */
   const givenFindings = ({ payable, record, destination }: Proposal, own: PaymentRow | undefined): Finding[] => {
+    // The association pays where its member said, and has no employer's record to compare with.
+    if (isReserved(context.actor)) return [];
     if (!payable.given || destination.barcode || (record && isSameDestination(record.destination, destination)))
       return [];
     const before = [own, payable.replaces].find((row) => row && isSameDestination(row.destination, destination));

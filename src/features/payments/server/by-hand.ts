@@ -34,6 +34,25 @@ export async function markPayment(
   if (state === 'paid') await announceLater(context, [row]);
 }
 
+export async function giveUpPayment(context: ActorContext, id: string, reason: string): Promise<void> {
+  const row = await lockPayment(context, id);
+  paymentMoves.move(row.state, 'give-up');
+  await release(context, [row], 'cancelled', verbatim(reason));
+  await audit(context, actOn('payment.cancelled', row, { reason }));
+}
+
+export async function dismissAlert(context: ActorContext, id: string, reason: string): Promise<void> {
+  const row = await lockPayment(context, id);
+  if (!row.alert) throw refuse('NO_PAYMENT_ALERT');
+  await movePayments(
+    context,
+    [row],
+    () => ({ alert: null }),
+    () => fill(words.alertDismissed, { reason }),
+  );
+  await audit(context, actOn('payment.alert-dismissed', row, { reason }));
+}
+
 const byHand = { method: 'POST', access: paymentPermissions.mark, params: idParams, response: paymentShape } as const;
 
 export const byHandRoutes = [
@@ -54,11 +73,8 @@ export const byHandRoutes = [
     access: paymentPermissions.prepare,
     body: reasonInput,
     async handle(context, { params, body }) {
-      const row = await lockPayment(context, params.id);
-      paymentMoves.move(row.state, 'give-up');
-      await release(context, [row], 'cancelled', verbatim(body.reason));
-      await audit(context, actOn('payment.cancelled', row, body));
-      return presentPayment(context, row.id);
+      await giveUpPayment(context, params.id, body.reason);
+      return presentPayment(context, params.id);
     },
   }),
   route({
@@ -67,16 +83,8 @@ export const byHandRoutes = [
     summary: 'Say what was done about a payment that the bank took up late',
     body: reasonInput,
     async handle(context, { params, body }) {
-      const row = await lockPayment(context, params.id);
-      if (!row.alert) throw refuse('NO_PAYMENT_ALERT');
-      await movePayments(
-        context,
-        [row],
-        () => ({ alert: null }),
-        () => fill(words.alertDismissed, body),
-      );
-      await audit(context, actOn('payment.alert-dismissed', row, body));
-      return presentPayment(context, row.id);
+      await dismissAlert(context, params.id, body.reason);
+      return presentPayment(context, params.id);
     },
   }),
   route({

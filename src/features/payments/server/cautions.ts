@@ -1,10 +1,11 @@
-import { inArray } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import { groupsByKey } from '../../../rules/group-by.ts';
 import { formatMoney } from '../../../rules/money.ts';
 import { indexAccounts } from '../../../rules/payslip-audit/shared-accounts.ts';
+import { isReserved } from '../../banking/server/index.ts';
 import { notEnded } from '../../workers/server/index.ts';
 import { words } from '../locales/server.ts';
 import { type Destination, holdingStates, paymentLimits } from '../schemas.ts';
@@ -34,7 +35,7 @@ async function recentChanges(context: ActorContext, proposals: readonly Proposal
 }
 
 async function sharedAccounts(context: ActorContext, proposals: readonly Proposal[]): Promise<Caution> {
-  const employed = await loadRecords(context, notEnded(dayOf(context.now)));
+  const employed = isReserved(context.actor) ? [] : await loadRecords(context, notEnded(dayOf(context.now)));
   const othersAt = indexAccounts([
     ...proposals.map(({ payable, destination }) => ({ ...destination, cpf: payable.taxId, name: payable.name })),
     ...employed.map(({ destination, cpf, name, inScope }) => ({ ...destination, cpf, name: inScope ? name : null })),
@@ -57,6 +58,7 @@ async function repeats(context: ActorContext, proposals: readonly Proposal[]): P
       ofCustomer(
         context,
         payments,
+        eq(payments.reserved, isReserved(context.actor)),
         anyOf(period, periods),
         anyOf(taxId, payees),
         inArray(payments.state, [...holdingStates]),

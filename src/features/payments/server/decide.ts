@@ -22,6 +22,7 @@ async function tell(
   batch: BatchRow,
   whom: 'preparers' | 'approvers',
 ): Promise<void> {
+  if (batch.reserved) return;
   const { actor } = context;
   const permission = whom === 'preparers' ? paymentPermissions.prepare : paymentPermissions.approve;
   const addressed = { values: { name: actor.name, number: batch.number }, link: paymentLinks.batch(batch) };
@@ -45,7 +46,7 @@ export async function submitBatch(context: ActorContext, id: string): Promise<Ba
   return batch;
 }
 
-function requireSecondPerson({ actor }: ActorContext, batch: BatchRow): void {
+export function requireSecondPerson({ actor }: ActorContext, batch: BatchRow): void {
   batchMoves.move(batch.state, 'approve');
   if (batch.preparerIds.includes(actor.personId)) throw refuse('SECOND_PERSON_REQUIRED');
 }
@@ -101,7 +102,7 @@ async function sendBack(context: ActorContext, id: string, reason: string): Prom
   return batch;
 }
 
-async function cancelBatch(context: ActorContext, id: string, reason: string): Promise<BatchRow> {
+export async function cancelBatch(context: ActorContext, id: string, reason: string): Promise<BatchRow> {
   const before = await lockBatch(context, id);
   const batch = await changeBatch(context, before, { reason, state: batchMoves.move(before.state, 'cancel') });
   await cancelUnsent(context, await unsentOf(context, batch), () => verbatim(reason));

@@ -27,6 +27,7 @@ import { sheetLines, sheetRoutes } from './pay-sheet.ts';
 import { payableKinds } from './payable.ts';
 import { receiptRoutes } from './receipt-routes.ts';
 import { reprocessRoute } from './reprocess.ts';
+import { reservedPayments } from './reserved.ts';
 import { paymentReturns } from './returns.ts';
 import { sendBatchRoute } from './send-batch.ts';
 import { paymentsMade } from './statement.ts';
@@ -85,6 +86,7 @@ export const paymentsFeature: Feature = {
     }),
     personalData.offer(ownPaymentData),
     ...paymentsInTrash,
+    ...reservedPayments,
     demoSteps.offer(fillPayments),
   ],
 };

@@ -1,9 +1,9 @@
 import { and, eq, gte, isNotNull, type SQL, sql } from 'drizzle-orm';
-import { inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { route } from '../../../platform/server/http/route.ts';
 import type { WaitingCount } from '../../../platform/server/waiting.ts';
 import { dayOf, firstDayOf } from '../../../rules/calendar.ts';
+import { inReach } from '../../banking/server/index.ts';
 import { failedStates, figuresShape, paymentPermissions, type Tally } from '../schemas.ts';
 import { inState, itsBatch } from './select.ts';
 import { paymentBatches, payments } from './tables.ts';
@@ -12,7 +12,7 @@ import { addUp, awaitsApprovalOf, tallied } from './view-batch.ts';
 const [failed, alerted] = [inState(...failedStates), isNotNull(payments.alert)];
 
 async function tallyOf(context: ActorContext, ...conditions: SQL[]): Promise<Tally> {
-  const where = and(inScope(context.actor, payments), ...conditions);
+  const where = and(inReach(context.actor, payments), ...conditions);
   return addUp(await context.db.select(tallied).from(payments).innerJoin(paymentBatches, itsBatch).where(where));
 }
 
@@ -44,11 +44,11 @@ export const paymentCounts: WaitingCount[] = [
     id: 'paymentBatchesToApprove',
     permission: paymentPermissions.approve,
     count: async (context) =>
-      context.db.$count(paymentBatches, and(inScope(context.actor, paymentBatches), awaitsApprovalOf(context))),
+      context.db.$count(paymentBatches, and(inReach(context.actor, paymentBatches), awaitsApprovalOf(context))),
   },
   {
     id: 'failedPayments',
     permission: paymentPermissions.prepare,
-    count: async ({ db, actor }) => db.$count(payments, and(inScope(actor, payments), sql`(${failed} or ${alerted})`)),
+    count: async ({ db, actor }) => db.$count(payments, and(inReach(actor, payments), sql`(${failed} or ${alerted})`)),
   },
 ];

@@ -49,7 +49,10 @@ export async function handleLatePayments(context: Context, late: readonly Paymen
     (row) => words[alertOf(row)],
   );
   await audit(context, ...late.map((row) => actOn('payment.taken-up-late', row, { amount: row.amount })));
-  for (const [companyId, rows] of groupsByKey(late, (row) => row.companyId)) {
+  for (const [companyId, rows] of groupsByKey(
+    late.filter(({ reserved }) => !reserved),
+    (row) => row.companyId,
+  )) {
     const finance = await peopleWhoMay(context, paymentPermissions.view, companyId);
     const addressed = { values: { count: rows.length }, link: paymentLinks.failed };
     await notify(

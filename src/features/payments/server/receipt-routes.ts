@@ -1,5 +1,5 @@
 import type { SQL } from 'drizzle-orm';
-import { inPerson, inScope } from '../../../platform/server/actor.ts';
+import { inPerson } from '../../../platform/server/actor.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { contentTypes } from '../../../platform/server/http/content-types.ts';
@@ -9,6 +9,7 @@ import { refuseRequest } from '../../../platform/server/refusal.ts';
 import type { Permission } from '../../../platform/shared/permission.ts';
 import { attachmentParams } from '../../attachments/schemas.ts';
 import { attachmentReply } from '../../attachments/server/index.ts';
+import { inReach } from '../../banking/server/index.ts';
 import { downloads } from '../../deliveries/server/index.ts';
 import { refuse, stateNames } from '../locales/server.ts';
 import { paymentPermissions } from '../schemas.ts';
@@ -60,7 +61,7 @@ function routesUnder(path: string, access: Permission, among: (context: ActorCon
 }
 
 export const receiptRoutes: Route[] = [
-  ...routesUnder('/payments', paymentPermissions.view, ({ actor }) => inScope(actor, payments)),
+  ...routesUnder('/payments', paymentPermissions.view, ({ actor }) => inReach(actor, payments)),
   ...routesUnder('/me/payments', paymentPermissions.own, isOwn),
   slowRoute({
     method: 'GET',

@@ -2,11 +2,11 @@ import { isNotNull } from 'drizzle-orm';
 import { effectsOf, explainCodes } from '../../../formats/cnab/codes.ts';
 import { outweighs, type PaymentOutcome } from '../../../formats/cnab/states.ts';
 import type { BankReturnRecord } from '../../../formats/records.ts';
-import { inScope } from '../../../platform/server/actor.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { fill } from '../../../rules/language.ts';
 import type { Judgement, ReturnHandler, Sent } from '../../banking/server/index.ts';
+import { inReach } from '../../banking/server/index.ts';
 import { stateNames, words } from '../locales/server.ts';
 import { announceLater } from './announce.ts';
 import { handleLatePayments } from './late-payments.ts';
@@ -70,7 +70,7 @@ export const paymentReturns: ReturnHandler<SentPayment> = {
         ofCustomer(
           context,
           payments,
-          inScope(context.actor, payments),
+          inReach(context.actor, payments),
           anyOf(payments.reference, references),
           isNotNull(payments.remittanceId),
         ),

@@ -1,9 +1,9 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import { inScope } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import { found } from '../../../platform/server/refusal.ts';
+import { inReach } from '../../banking/server/index.ts';
 import { type PaymentState, unsentStates } from '../schemas.ts';
 import { type BatchRow, type PaymentRow, paymentBatches, payments } from './tables.ts';
 
@@ -33,7 +33,7 @@ export async function findBatch(context: ActorContext, id: string): Promise<Batc
   const [batch] = await context.db
     .select()
     .from(paymentBatches)
-    .where(and(inScope(context.actor, paymentBatches), eq(paymentBatches.id, id)));
+    .where(and(inReach(context.actor, paymentBatches), eq(paymentBatches.id, id)));
   return found(batch);
 }
 
@@ -45,7 +45,7 @@ export async function lockBatch(context: ActorContext, id: string): Promise<Batc
 /** All of them or none. */
 export async function lockChosen(context: ActorContext, ids: readonly string[], among?: SQL): Promise<PaymentRow[]> {
   await lockPayments(context);
-  const rows = await loadPayments(context, inScope(context.actor, payments), anyOf(payments.id, ids), among);
+  const rows = await loadPayments(context, inReach(context.actor, payments), anyOf(payments.id, ids), among);
   return found(rows.length === new Set(ids).size ? rows : null);
 }
 

@@ -20,6 +20,7 @@ export const paymentsMade: StatementSource = async (context, account, { from, to
         context,
         payments,
         eq(payingAccountId, account.id),
+        eq(payments.reserved, false),
         inState('paid'),
         between(payments.paidOn, from, to),
       ),

@@ -42,6 +42,8 @@ export const paymentBatches = pgTable(
     period: text().notNull(),
     paymentDate: date().notNull(),
     sheetSha256: text(),
+    /** The association's, as are its payments: see `isReserved`. */
+    reserved: boolean().notNull().default(false),
     preparedByName: text().notNull(),
     /** Whoever prepared, edited or submitted it. None of them may approve it. */
     preparerIds: uuid().array().notNull(),
@@ -77,6 +79,7 @@ export const payments = pgTable(
     ...customerRow(),
     batchId: uuid().notNull(),
     companyId: uuid().notNull(),
+    reserved: boolean().notNull().default(false),
     kind: text().notNull(),
     /** Names the debt, whichever version of it was paid. */
     obligation: text().notNull(),

@@ -1,14 +1,15 @@
 import { and, count, eq, isNull, type SQL, sql } from 'drizzle-orm';
-import { inScope, may } from '../../../platform/server/actor.ts';
+import { may } from '../../../platform/server/actor.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { anyOf, equalsIfGiven, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { readPage } from '../../../platform/server/database/page.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
-import { pageOf } from '../../../platform/shared/paging.ts';
+import { type Page, type PageQuery, pageOf } from '../../../platform/shared/paging.ts';
 import type { Permission } from '../../../platform/shared/permission.ts';
 import { groupsByKey } from '../../../rules/group-by.ts';
 import { describeAttachments } from '../../attachments/server/index.ts';
+import { inReach } from '../../banking/server/index.ts';
 import { companies } from '../../companies/server/tables.ts';
 import {
   type Batch,
@@ -137,6 +138,27 @@ export async function presentBatch(context: ActorContext, batch: BatchRow): Prom
   };
 }
 
+export async function pageOfBatches(
+  context: ActorContext,
+  query: PageQuery,
+  ...filters: (SQL | undefined)[]
+): Promise<Page<BatchSummary>> {
+  const page = await readPage(context, query, [[paymentBatches.number, 'desc']], ({ cursor, after }) =>
+    context.db
+      .select({ cursor, batch: paymentBatches })
+      .from(paymentBatches)
+      .where(and(inReach(context.actor, paymentBatches), ...filters, after))
+      .$dynamic(),
+  );
+  return {
+    ...page,
+    items: await summarize(
+      context,
+      page.items.map(({ batch }) => batch),
+    ),
+  };
+}
+
 export const listBatchesRoute = route({
   method: 'GET',
   path: '/payment-batches',
@@ -149,20 +171,7 @@ export const listBatchesRoute = route({
       equalsIfGiven(paymentBatches[key], query[key]),
     );
     if (query.awaitsMe) filters.push(awaitsApprovalOf(context));
-    const page = await readPage(context, query, [[paymentBatches.number, 'desc']], ({ cursor, after }) =>
-      context.db
-        .select({ cursor, batch: paymentBatches })
-        .from(paymentBatches)
-        .where(and(inScope(context.actor, paymentBatches), ...filters, after))
-        .$dynamic(),
-    );
-    return {
-      ...page,
-      items: await summarize(
-        context,
-        page.items.map(({ batch }) => batch),
-      ),
-    };
+    return pageOfBatches(context, query, ...filters);
   },
 });
 

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
-import { inScope, may } from '../../../platform/server/actor.ts';
+import { may } from '../../../platform/server/actor.ts';
 import { type Act, audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
 import { equalsIfGiven, hasWords, ofCustomer } from '../../../platform/server/database/conditions.ts';
@@ -10,6 +10,7 @@ import { type Page, type PageQuery, pageOf } from '../../../platform/shared/pagi
 import { parseTaxId } from '../../../rules/identity.ts';
 import { verbatim } from '../../../rules/language.ts';
 import { describeAttachments } from '../../attachments/server/index.ts';
+import { inReach } from '../../banking/server/index.ts';
 import { companies } from '../../companies/server/tables.ts';
 import { words } from '../locales/server.ts';
 import {
@@ -66,7 +67,7 @@ export function pageOfPayments(
 export async function findListed(
   context: ActorContext,
   id: string,
-  among: SQL | undefined = inScope(context.actor, payments),
+  among: SQL | undefined = inReach(context.actor, payments),
 ): Promise<Listed> {
   return found((await pageOfPayments(context, and(among, eq(payments.id, id)), { limit: 1 }, newestFirst)).items[0]);
 }
@@ -79,7 +80,7 @@ export function actOn(action: Act['action'], { id, personId, companyId }: Paymen
 export const marksOpenTo = (row: PaymentRow): Mark[] =>
   marks.filter((mark) => paymentMoves.allows(row.state, mark) && (row.method !== 'elsewhere' || mark === 'reversed'));
 
-function summarize({ actor, language }: ActorContext, { row, batch, company }: Listed): PaymentSummary {
+export function summarizePayment({ actor, language }: ActorContext, { row, batch, company }: Listed): PaymentSummary {
   const [prepares, marksByHand] = [may(actor, paymentPermissions.prepare), may(actor, paymentPermissions.mark)];
   const edits = prepares && batch.state === 'draft';
   const reasons = [
@@ -113,7 +114,7 @@ export async function presentPayment(context: ActorContext, id: string): Promise
   const record = (await recordsOf(context, [row])).get(row.contractId ?? '');
   const attempts = await loadPayments(
     context,
-    inScope(context.actor, payments),
+    inReach(context.actor, payments),
     eq(payments.obligation, row.obligation),
   );
   const events = await context.db
@@ -122,7 +123,7 @@ export async function presentPayment(context: ActorContext, id: string): Promise
     .where(ofCustomer(context, paymentEvents, eq(paymentEvents.batchId, row.batchId), eq(paymentEvents.paymentId, id)))
     .orderBy(paymentEvents.id);
   return {
-    ...summarize(context, listed),
+    ...summarizePayment(context, listed),
     bankReference: row.bankReference,
     authentication: row.authentication,
     recordDestination: record?.inScope ? record.destination : null,
@@ -167,9 +168,9 @@ export const listPaymentsRoute = route({
       const { id, companyId } = await findBatch(context, query.batchId);
       await audit(context, { action: 'payment-batch.viewed', subjectId: id, companyId });
     }
-    const where = and(inScope(context.actor, payments), matching(query));
+    const where = and(inReach(context.actor, payments), matching(query));
     const page = await pageOfPayments(context, where, query, query.batchId ? byName : newestFirst);
-    return mapPage(page, (listed) => summarize(context, listed));
+    return mapPage(page, (listed) => summarizePayment(context, listed));
   },
 });
 

@@ -14,7 +14,15 @@ import { BatchFacts } from './batch-facts.tsx';
 
 const checkedApproval = approvalInput.extend({ code: z.string().length(6), checked: z.literal(true) });
 
-export function ApprovalForm({ batch, onDone }: { batch: Batch; onDone: () => void }): ReactElement {
+const usualPath = '/api/v1/payment-batches/{id}/approval';
+
+interface ApprovalFormProps {
+  batch: Batch;
+  path?: typeof usualPath | '/api/v1/loan-payouts/{id}/approval';
+  onDone: () => void;
+}
+
+export function ApprovalForm({ batch, path = usualPath, onDone }: ApprovalFormProps): ReactElement {
   const { t } = useTranslation('payments');
   const form = useZodForm({
     schema: checkedApproval,
@@ -22,7 +30,7 @@ export function ApprovalForm({ batch, onDone }: { batch: Batch; onDone: () => vo
     initialValues: { code: '', checked: batch.warnings === 0 },
     prepare: ({ code, checked }) => ({ code, checked: checked || undefined, digest: batch.digest }),
     async onSubmit({ code, digest }) {
-      await client.POST('/api/v1/payment-batches/{id}/approval', {
+      await client.POST(path, {
         params: { path: { id: batch.id } },
         body: { code, digest },
       });

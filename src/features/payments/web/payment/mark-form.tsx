@@ -8,20 +8,28 @@ import { DayInput } from '../../../../platform/web/inputs/date-inputs.tsx';
 import { type Mark, markInput, type PaymentSummary } from '../../schemas.ts';
 import { today } from '../days.ts';
 
+const usualPath = '/api/v1/payments/{id}/marks';
+
 interface MarkFormProps {
+  path?: typeof usualPath | '/api/v1/loan-payout-payments/{id}/marks';
   payment: PaymentSummary;
   state: Mark;
   onDone: () => void;
 }
 
-export function MarkForm({ payment: { id, paymentDate }, state, onDone }: MarkFormProps): ReactElement {
+export function MarkForm({
+  payment: { id, paymentDate },
+  state,
+  path = usualPath,
+  onDone,
+}: MarkFormProps): ReactElement {
   const { t } = useTranslation('payments');
   const form = useZodForm({
     schema: markInput,
     initialValues: { reason: '', paidOn: paymentDate < today() ? paymentDate : today() },
     prepare: ({ reason, paidOn }) => ({ state, reason, ...(state === 'paid' && { paidOn }) }),
     async onSubmit(body) {
-      await client.POST('/api/v1/payments/{id}/marks', { params: { path: { id } }, body });
+      await client.POST(path, { params: { path: { id } }, body });
       onDone();
     },
   });
