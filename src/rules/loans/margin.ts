@@ -66,3 +66,12 @@ export function habitualPayOf(items: readonly PayslipItem[]): PayParts & { leftO
 export function typicalMonth<Month extends { available: number }>(months: readonly Month[]): Month | undefined {
   return [...months].sort((one, other) => one.available - other.available)[Math.floor((months.length - 1) / 2)];
 }
+
+/** Instalments that the payslip deducts for other lenders. An item without a code could be the association's own. */
+export function otherLoansIn(items: readonly PayslipItem[], ownCode: string): Centavos {
+  const plain = (code: string): string => code.replace(/^0+(?=.)/, '');
+  const others = matching(items, /\b(e?consig\w*|emprest\w*|cred\w* (do )?trab\w*)\b/).filter(
+    ({ code }) => code !== null && plain(code) !== plain(ownCode),
+  );
+  return sum(others.map(({ deduction }) => deduction));
+}

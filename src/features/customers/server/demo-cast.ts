@@ -107,6 +107,7 @@ export const demoCustomers: readonly DemoCustomer[] = [
       person(9908, 'Priscila Noronha Valente', { role: 'SUPORTE' }),
       person(9910, 'Leandro Camargo Bittar', { role: 'REVENDEDOR' }),
       person(9911, 'Olívia Marcondes Prado', { role: 'ASSEMAT' }),
+      person(9913, 'Túlio Rezende Sabino', { role: 'ASSEMAT' }),
     ],
   },
   {

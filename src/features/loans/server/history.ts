@@ -18,6 +18,9 @@ export async function recordEvent(
 }
 
 export async function changeLoan(association: Context, loan: Loan, change: Partial<Loan>): Promise<Loan> {
-  await association.db.update(loans).set(change).where(byId(association, loans, loan.id));
+  await association.db
+    .update(loans)
+    .set(change)
+    .where(byId(association, loans, loan.id));
   return { ...loan, ...change };
 }

@@ -29,7 +29,13 @@ export interface Credit {
   discount?: number;
 }
 
-async function close(association: Context, loan: Loan, stage: 'settled' | 'written-off', on: string, note?: string): Promise<Loan> {
+async function close(
+  association: Context,
+  loan: Loan,
+  stage: 'settled' | 'written-off',
+  on: string,
+  note?: string,
+): Promise<Loan> {
   const closed = await changeLoan(association, loan, { stage, closedOn: on });
   await recordEvent(association, loan, stage, note ? { note, actorName: association.actor?.name ?? null } : {});
   await loanClosed.emit(association, closed);
@@ -41,10 +47,20 @@ async function followInstalments(association: Context, loanIds: readonly string[
   const stillOpen = await db
     .selectDistinct({ loanId: loanInstalments.loanId })
     .from(loanInstalments)
-    .where(ofCustomer(association, loanInstalments, anyOf(loanInstalments.loanId, loanIds), isNull(loanInstalments.settledOn)));
+    .where(
+      ofCustomer(
+        association,
+        loanInstalments,
+        anyOf(loanInstalments.loanId, loanIds),
+        isNull(loanInstalments.settledOn),
+      ),
+    );
   const owing = new Set(stillOpen.map(({ loanId }) => loanId));
   const followed: Loan[] = [];
-  for (const loan of await db.select().from(loans).where(ofCustomer(association, loans, anyOf(loans.id, loanIds)))) {
+  for (const loan of await db
+    .select()
+    .from(loans)
+    .where(ofCustomer(association, loans, anyOf(loans.id, loanIds)))) {
     if (!owing.has(loan.id) && loan.stage !== 'settled') followed.push(await close(association, loan, 'settled', on));
     else if (owing.has(loan.id) && loan.stage === 'settled') {
       await recordEvent(association, loan, 'reopened');
@@ -79,12 +95,27 @@ export async function creditInstalments(association: Context, credits: readonly 
       settledOn: openOf(row) === 0 ? (row.settledOn ?? on) : null,
     })),
   );
-  return followInstalments(association, rows.map(({ loanId }) => loanId), on);
+  return followInstalments(
+    association,
+    rows.map(({ loanId }) => loanId),
+    on,
+  );
 }
 
 /** Gives up on a running loan: its instalments stay as they are, and it frees the margin. Any other is left alone. */
-export async function closeLoan(association: Context, loanId: string, { on, note }: { on: string; note: string }): Promise<Loan> {
+export async function closeLoan(
+  association: Context,
+  loanId: string,
+  { on, note }: { on: string; note: string },
+): Promise<Loan> {
   await lockLoans(association);
-  const loan = found((await association.db.select().from(loans).where(byId(association, loans, loanId)))[0]);
+  const loan = found(
+    (
+      await association.db
+        .select()
+        .from(loans)
+        .where(byId(association, loans, loanId))
+    )[0],
+  );
   return loan.stage === 'running' ? close(association, loan, 'written-off', on, note) : loan;
 }

@@ -109,7 +109,12 @@ export interface MarginRecord {
 /** Apart from the loan, so that whatever reads loans cannot read these by accident. */
 export const loanPurposes = pgTable(
   'loan_purposes',
-  { ...customerRow(), loanId: uuid().notNull(), reason: text().$type<LoanReason>().notNull(), purpose: text().notNull() },
+  {
+    ...customerRow(),
+    loanId: uuid().notNull(),
+    reason: text().$type<LoanReason>().notNull(),
+    purpose: text().notNull(),
+  },
   (table) => [
     ...isolated(table),
     reference(table, table.loanId, loans),
