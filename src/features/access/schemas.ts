@@ -72,7 +72,11 @@ export const meShape = z
     email: z.string().nullable(),
     cellPhone: z.string().nullable(),
     language: z.enum(languages),
-    customer: namedShape.extend({ privacyContact: z.string().nullable(), accessCodes: z.array(z.enum(accessCodes)) }),
+    customer: namedShape.extend({
+      privacyContact: z.string().nullable(),
+      accessCodes: z.array(z.enum(accessCodes)),
+      suspended: z.boolean(),
+    }),
     /** Every customer that this session may switch to, the current one included. */
     customers: z.array(namedShape),
     profiles: z.array(

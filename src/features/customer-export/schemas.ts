@@ -12,6 +12,7 @@ export const customerExportPermissions = {
     ),
     accessCode: 'access-group',
     heldBy: ['RH'],
+    whileSuspended: true,
   },
 } satisfies Record<string, Permission>;
 

@@ -16,6 +16,7 @@ export const bundlePermissions = {
     name: text('Gerar o próprio dossiê', "Build one's own evidence bundle", 'Generar el propio expediente'),
     accessCode: 'evidence',
     heldBy: ['EMPREGADO'],
+    whileSuspended: true,
   },
   takerPack: {
     id: 'taker-packs.create',

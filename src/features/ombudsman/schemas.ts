@@ -12,6 +12,7 @@ export const ombudsmanPermissions = {
     name: text('Enviar relatos à ouvidoria', 'Send reports to the ombudsman', 'Enviar reportes al canal de denuncias'),
     accessCode: 'ombudsman',
     heldBy: ['EMPREGADO'],
+    whileSuspended: true,
   },
   handle: {
     id: 'ombudsman.handle',

@@ -18,6 +18,7 @@ export const punchingPermissions = {
     name: text('Bater o próprio ponto', 'Punch for themselves', 'Marcar su propia asistencia'),
     accessCode: 'time-clock',
     heldBy: ['EMPREGADO'],
+    whileSuspended: true,
   },
   configure: {
     id: 'punching.configure',

@@ -8,6 +8,7 @@ import type { Db } from './database/database.ts';
 import { Slot } from './feature.ts';
 import { refuseRequest } from './refusal.ts';
 import type { Services } from './services.ts';
+import type { Suspension } from './suspension.ts';
 
 /** Whose records a role reaches. `contractIds` is a subquery, so that a team follows today's manager. */
 export type Scope =
@@ -47,6 +48,8 @@ export interface Actor {
   /** Null in a background job. */
   session: ActorSession | null;
   visitor: Visitor | null;
+  /** It closes routes and leaves `permissions` whole, so that an export misses nothing and issued codes still work. */
+  suspension: Suspension | null;
 }
 
 export interface Wanted {

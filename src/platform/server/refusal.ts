@@ -49,6 +49,14 @@ export const refuseRequest = refusalsFrom({
       'Su perfil no tiene permiso para esta acción.',
     ),
   },
+  CUSTOMER_SUSPENDED: {
+    status: 403,
+    detail: text(
+      'O serviço está suspenso para a sua organização. Nada foi apagado: fale com o administrador principal.',
+      'The service is suspended for your organisation. Nothing was deleted: talk to the main administrator.',
+      'El servicio está suspendido para su organización. No se borró nada: hable con el administrador principal.',
+    ),
+  },
   STEP_PENDING: {
     status: 403,
     detail: text(

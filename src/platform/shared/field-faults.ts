@@ -4,6 +4,16 @@ import { type Language, say, text } from '../../rules/language.ts';
 const sentences = {
   required: text('Preencha este campo.', 'Fill in this field.', 'Complete este campo.'),
   invalid: text('Valor inválido.', 'This value is not valid.', 'Valor no válido.'),
+  'invalid-cnae': text(
+    'Um CNAE tem sete dígitos, como 4721-1/02.',
+    'A CNAE has seven digits, as in 4721-1/02.',
+    'Un CNAE tiene siete dígitos, como 4721-1/02.',
+  ),
+  'tier-order': text(
+    'Cada faixa deve ir além da anterior, e só a última fica sem limite.',
+    'Each tier must go beyond the one before, and only the last has no ceiling.',
+    'Cada tramo debe superar al anterior, y solo el último queda sin límite.',
+  ),
   'not-listed': text('Escolha entre: {options}.', 'Choose from: {options}.', 'Elija entre: {options}.'),
   'too-short': text(
     'Use ao menos {limit} caracteres.',

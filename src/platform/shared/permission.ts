@@ -60,4 +60,6 @@ export interface Permission {
   readonly byAppointment?: true;
   /** The visitors who keep it: `all` for one that only reads. Without this, it is used in person only. */
   readonly visitors?: 'all' | 'support';
+  /** A suspended customer's main administrator keeps it, and its workers may still write with it. */
+  readonly whileSuspended?: true;
 }

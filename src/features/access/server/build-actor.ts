@@ -27,6 +27,7 @@ export function buildActor(
     scope: profile?.scope ?? { kind: 'own' },
     session,
     visitor: null,
+    suspension: profile?.suspension ?? null,
   };
 }
 

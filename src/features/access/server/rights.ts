@@ -4,6 +4,7 @@ import type { Scope } from '../../../platform/server/actor.ts';
 import type { Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
+import type { Suspension } from '../../../platform/server/suspension.ts';
 import { type Role, roles, rolesWithSecondFactor } from '../../../platform/shared/roles.ts';
 import { dayOf } from '../../../rules/calendar.ts';
 import { asCustomer, type Customer } from '../../customers/server/index.ts';
@@ -22,6 +23,7 @@ export interface Profile {
   role: Role;
   permissions: string[];
   scope: Scope;
+  suspension: Suspension | null;
 }
 
 /** What a person may do at their customer today. */
@@ -80,6 +82,7 @@ export async function rightsOf(where: Where, person: Person): Promise<Rights> {
       role: reach.role,
       permissions: switchedOn.filter((permission) => gives(reach, permission)).map((permission) => permission.id),
       scope: scopeOf(where, person.id, reach),
+      suspension: customer.suspended ? { mainAdministrator: reach.main } : null,
     }));
   const asksOf = (role: Role): boolean =>
     person.secondFactorRequired ||

@@ -63,6 +63,7 @@ async function remindNext(context: Context, reminder: Reminder, after?: string):
 
 export const sendReminders: Job<Reminder> = {
   name: 'announcements.remind',
+  pausable: true,
   attempts: 8,
   async run(services, { customerId, ...reminder }) {
     let after: string | undefined;

@@ -46,6 +46,7 @@ export async function sendToNext(context: Context, run: Run, after?: string): Pr
 /** A receipt and its notification are written together, and only for those without one: a second run finds nobody. */
 export const sendAnnouncement: Job<Run> = {
   name: 'announcements.send',
+  pausable: true,
   attempts: 8,
   async run(services, { customerId, ...run }) {
     let after: string | undefined;

@@ -69,6 +69,7 @@ async function remindOf(context: Context, kind: ApprovalKind): Promise<void> {
 
 export const remindJob: Job<Record<never, string>> = {
   name: 'remind-approvers',
+  pausable: true,
   attempts: 5,
   run: (services, { customerId }) =>
     inCustomer(inBackground(services), customerId, async (context) => {

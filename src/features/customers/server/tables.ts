@@ -14,6 +14,8 @@ export const customers = pgTable(
     operator: boolean().notNull().default(false),
     /** Null stands for every access code, those of later versions included. */
     accessCodes: text().array().$type<AccessCode[]>(),
+    /** Its staff, its guests and its scheduled work stop. Its workers still read what is theirs. */
+    suspended: boolean().notNull().default(false),
     secondFactor: text().$type<SecondFactorPolicy>().notNull().default('optional'),
     /** How to reach its data protection officer. */
     privacyContact: text(),

@@ -54,6 +54,7 @@ export async function warnOfExpiries(context: Context): Promise<void> {
 /** Warns of all that is due at a customer, whichever day it was queued for. */
 export const expiryJob: Job<{ day: string }> = {
   name: 'worker-documents.warn-of-expiry',
+  pausable: true,
   attempts: 12,
   run: (services, { customerId }) => inCustomer(inBackground(services), customerId, warnOfExpiries),
 };

@@ -7,6 +7,7 @@ import { sha256 } from '../../../platform/server/keys.ts';
 import { forgive, spend } from '../../../platform/server/limits/limits.ts';
 import { networkOf } from '../../../platform/server/limits/network.ts';
 import { idField } from '../../../platform/shared/fields.ts';
+import { currentCustomer } from '../../customers/server/index.ts';
 import { type DeliveryKind, downloads, makePdf, type Printable, printableOf } from '../../deliveries/server/index.ts';
 import { deliveries } from '../../deliveries/server/tables.ts';
 import { bareCode, verifyNothing, verifyPassword } from '../../identity/server/index.ts';
@@ -34,7 +35,7 @@ async function admit(
 ): Promise<{ kind: DeliveryKind; printable: Printable } | null> {
   const { db } = context;
   const link = await findLink(context, tokenHash);
-  if (!link) return null;
+  if (!link || (await currentCustomer(context)).suspended) return null;
   const standing = knowsPassword ? await standingOf(context, link) : null;
   if (standing?.state !== 'active') {
     const documents = await db

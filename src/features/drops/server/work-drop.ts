@@ -63,6 +63,7 @@ async function isLastTurnOver(context: Context, drop: Drop): Promise<boolean> {
 
 export const workDropJob: Job<Ids> = {
   name: 'work-drop',
+  pausable: true,
   attempts: 3,
   async run(services, ids) {
     const turns = await nextTurns(services, ids);

@@ -19,7 +19,8 @@ interface Session {
 export async function stillWorks(context: Context, pass: PassRow): Promise<boolean> {
   const kind = guestKinds.in(context.services).find(({ id }) => id === pass.kind);
   if (!kind || pass.revokedAt || pass.expiresAt <= context.now) return false;
-  if (!(await currentCustomer(context)).accessCodes.includes(kind.accessCode)) return false;
+  const { suspended, accessCodes } = await currentCustomer(context);
+  if (suspended || !accessCodes.includes(kind.accessCode)) return false;
   return (await kind.isOpen?.(context, pass.subjectId)) ?? true;
 }
 

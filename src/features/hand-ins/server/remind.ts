@@ -39,6 +39,7 @@ async function remind(context: Context, listed: readonly Listed[]): Promise<numb
 
 export const remindOfDueDate: Job<{ dueOn: string }> = {
   name: 'hand-ins.remind',
+  pausable: true,
   attempts: 8,
   run: (services, { customerId, dueOn }) =>
     inCustomer(inBackground(services), customerId, async (context) => {

@@ -54,6 +54,7 @@ function stepsOf(services: Services, { customerId, importId, taskId }: Payload<T
 export function importTask(task: Task): Job<TaskIds> {
   return {
     name: task.name,
+    pausable: true,
     attempts: 3,
     async run(services, ids) {
       await task.run(services, stepsOf(services, ids)).catch((error: unknown) => {

@@ -97,6 +97,7 @@ async function remindOfDeadlines(context: Context): Promise<void> {
 
 export const remindJob: Job<{ day: string }> = {
   name: 'remind-timesheet-senders',
+  pausable: true,
   attempts: 5,
   async run(services, { customerId, day }) {
     await inCustomer(inBackground(services), customerId, (context) => passOn(context, day));

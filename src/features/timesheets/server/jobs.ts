@@ -70,6 +70,7 @@ export const recalculateJob: Job<Record<never, string>> = {
 /** Closes days and begins periods as time passes. The next one is queued first, so that no failure ends the rounds. */
 export const roundJob: Job<{ due: string }> = {
   name: 'advance-timesheets',
+  pausable: true,
   attempts: 5,
   async run(services, { customerId, due }) {
     await inCustomer(inBackground(services), customerId, (context) => {

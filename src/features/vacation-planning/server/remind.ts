@@ -64,6 +64,7 @@ const queueNext = (context: Context, due: string): Promise<void> =>
 
 export const remindJob: Job<{ due: string }> = {
   name: 'remind-of-vacation-deadlines',
+  pausable: true,
   attempts: 5,
   run: (services, { customerId, due }) =>
     inCustomer(inBackground(services), customerId, async (context) => {

@@ -4,6 +4,7 @@ import { audit } from '../audit/audit.ts';
 import { contextOf } from '../context.ts';
 import type { Db } from '../database/database.ts';
 import { refuseRequest } from '../refusal.ts';
+import { outlastsSuspension } from '../suspension.ts';
 import type { Guard, OpenCall } from './route.ts';
 
 type Guarded = Guard & { method: string; path: string };
@@ -46,6 +47,8 @@ export async function admit(call: OpenCall, db: Db, route: Guarded): Promise<Act
   if (typeof access !== 'string') {
     if (!area && actor.roles.length > 1) throw refuseRequest('PROFILE_REQUIRED');
     requirePermission(actor, access);
+    if (!outlastsSuspension(actor, access, route.method === 'GET' ? 'read' : 'write'))
+      throw refuseRequest('CUSTOMER_SUSPENDED');
   }
   if (actor.visitor && route.method === 'GET') await recordVisitorsRead(call, db, actor, route);
   return actor;
