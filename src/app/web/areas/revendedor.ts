@@ -7,7 +7,7 @@ export const revendedor: AreaTable = {
   area: 'revendedor',
   shell: 'staff',
   routes: [
-    { path: 'inicio', screen: () => import('../start/start-screen.tsx'), menu: menu.home },
+    { path: 'inicio', screen: () => import('../start/reseller-start-screen.tsx'), menu: menu.home },
     ...topicsOf('revendedor'),
     ...everyArea,
   ],

@@ -1,9 +1,12 @@
 import { Outlet, useLocation } from '@tanstack/react-router';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useMe } from '../../../platform/web/session/use-me.ts';
 import { useStore } from '../../../platform/web/store.ts';
 import { openMenusStore } from './open-menus.ts';
 import classes from './shell.module.css';
+
+const SuspensionNotice = lazy(() => import('../../../features/customer-accounts/web/suspension-notice.tsx'));
 
 export function SkipLink(): ReactElement {
   const { t } = useTranslation('shell');
@@ -19,6 +22,7 @@ export function MainRegion({ children }: { children?: ReactNode }): ReactElement
   const main = useRef<HTMLElement>(null);
   const pathname = useLocation({ select: (location) => location.pathname });
   const isCovered = useStore(openMenusStore).length > 0;
+  const { suspended } = useMe().customer;
   const shown = useRef(pathname);
 
   useEffect(() => {
@@ -28,6 +32,7 @@ export function MainRegion({ children }: { children?: ReactNode }): ReactElement
 
   return (
     <main id="content" ref={main} tabIndex={-1} inert={isCovered} className={classes.main}>
+      <Suspense>{suspended && <SuspensionNotice />}</Suspense>
       <Outlet />
       {children}
     </main>

@@ -1,15 +1,18 @@
 import { IconBuildingCommunity, IconStar, IconUsers, IconUsersGroup } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AccountFigures } from '../../../features/customer-accounts/web/account-figures.tsx';
+import { RevenueFigures } from '../../../features/invoices/web/revenue-figures.tsx';
 import { LapseWarning } from '../../../features/legal-tables/web/lapse-warning.tsx';
 import { api } from '../../../platform/web/api/client.ts';
 import { StatCard, StatGrid } from '../../../platform/web/display/stat-card.tsx';
 import { Loading } from '../../../platform/web/feedback/loaded.tsx';
 import { useLanguage } from '../../../platform/web/i18n/language.ts';
-import { usePermission } from '../../../platform/web/session/use-me.ts';
+import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
 import { LatestNotifications } from './latest-notifications.tsx';
 import { Places } from './places.tsx';
 import { StartPage } from './start-page.tsx';
+import { WaitingFigures } from './waiting-figures.tsx';
 
 interface Counted {
   total?: number | undefined;
@@ -17,10 +20,16 @@ interface Counted {
 }
 
 export default function AdminStartScreen(): ReactElement {
+  const waiting = api.useQuery('get', '/api/v1/me/waiting').data;
+  const sells = !useMe().dormant.includes('billing');
+  const seesAccounts = usePermission('customer-accounts.view');
   return (
     <StartPage>
       <LapseWarning linked />
+      {sells && seesAccounts && <AccountFigures />}
+      {sells && <RevenueFigures />}
       <Figures />
+      {waiting && Object.keys(waiting).length > 0 && <WaitingFigures counts={waiting} />}
       <LatestNotifications />
       <Places />
     </StartPage>
@@ -30,6 +39,7 @@ export default function AdminStartScreen(): ReactElement {
 function Figures(): ReactElement | null {
   const { t } = useTranslation('start');
   const language = useLanguage();
+  const seesAccounts = usePermission('customer-accounts.view');
   const justOne = { params: { query: { limit: 1 } } };
   const ofLogins = { enabled: usePermission('logins.view') };
   const customers = api.useQuery('get', '/api/v1/customers', justOne, { enabled: usePermission('customers.view') });
@@ -60,6 +70,7 @@ function Figures(): ReactElement | null {
           label={t('admin.customers')}
           value={countOf(customers.data)}
           hint={t('admin.customersHint')}
+          {...(seesAccounts && { to: '/admin/accessgroup' })}
         />
       )}
       {logins.data && (

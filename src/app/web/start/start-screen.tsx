@@ -11,8 +11,6 @@ import { LatestNotifications } from './latest-notifications.tsx';
 import { Places } from './places.tsx';
 import { StartPage } from './start-page.tsx';
 
-const areasWithoutWork = ['assemat', 'revendedor'] as const;
-
 /** For a role that has no figures of its own. */
 export default function StartScreen(): ReactElement {
   return (
@@ -26,13 +24,12 @@ export default function StartScreen(): ReactElement {
 function NoWork(): ReactElement {
   const { t } = useTranslation('start');
   const area = useArea();
-  const known = areasWithoutWork.find((one) => one === area);
   return (
     <Section>
       <EmptyState
         icon={IconCircleCheck}
         title={t('noWork.title')}
-        description={`${known ? t(`noWork.${known}`) : ''} ${t('noWork.meanwhile')}`}
+        description={t('noWork.meanwhile')}
         action={
           !useVisit() && (
             <Button component={Link} to={`/${area}/minha-conta`} variant="default">

@@ -1,3 +1,43 @@
+import { notInArray } from 'drizzle-orm';
+import { auditSubjects } from '../../../platform/server/audit/audit.ts';
+import { confidentialRows } from '../../../platform/server/confidential-rows.ts';
+import { dormantModules } from '../../../platform/server/dormant-modules.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
+import { demoSteps } from '../../customers/server/index.ts';
+import { notices } from '../../notifications/server/index.ts';
+import { notifications } from '../../notifications/server/tables.ts';
+import { keptFromEmployer, moduleCodesChanged } from '../../plans/server/index.ts';
+import { acts, sellerNotices, serviceNotices } from '../locales/server.ts';
+import { accountPermissions } from '../schemas.ts';
+import { followModule } from './apply-modules.ts';
+import { changeRoutes } from './change-routes.ts';
+import { fillAccounts } from './demo.ts';
+import { customerAccounts } from './tables.ts';
+import { accountSubjects } from './trail.ts';
+import { endTrialsJob } from './trials.ts';
+import {
+  accountFiguresRoute,
+  hasAccounts,
+  listAccountsRoute,
+  listUnmanagedRoute,
+  showAccountRoute,
+} from './view-accounts.ts';
 
-export const customerAccountsFeature: Feature = { name: 'customer-accounts' };
+const aboutCustomers = Object.values(sellerNotices).map(({ type }) => type);
+
+export const customerAccountsFeature: Feature = {
+  name: 'customer-accounts',
+  permissions: Object.values(accountPermissions),
+  acts,
+  jobs: [endTrialsJob],
+  routes: [listAccountsRoute, showAccountRoute, accountFiguresRoute, listUnmanagedRoute, ...changeRoutes],
+  offers: [
+    ...accountSubjects.map((subject) => auditSubjects.offer(subject)),
+    ...keptFromEmployer([customerAccounts], ['customer-account']),
+    confidentialRows.offer({ table: notifications, readable: () => notInArray(notifications.type, aboutCustomers) }),
+    ...[...Object.values(serviceNotices), ...Object.values(sellerNotices)].map((notice) => notices.offer(notice)),
+    moduleCodesChanged.offer(followModule),
+    dormantModules.offer({ id: 'billing', role: 'ADMIN', isInUse: hasAccounts }),
+    demoSteps.offer(fillAccounts),
+  ],
+};

@@ -50,8 +50,6 @@ export default {
   finance: { balances: 'Balances' },
   noWork: {
     title: 'Your access is active',
-    assemat: 'This version of Crachá does not include members or loans.',
-    revendedor: 'This version of Crachá does not include reseller management.',
     meanwhile: 'Here you receive notifications and look after your account.',
     account: 'Open my account',
   },

@@ -50,8 +50,6 @@ export default {
   finance: { balances: 'Saldos' },
   noWork: {
     title: 'Su acceso está activo',
-    assemat: 'Esta versión de Crachá no incluye socios ni préstamos.',
-    revendedor: 'Esta versión de Crachá no incluye la gestión de reventas.',
     meanwhile: 'Aquí recibe notificaciones y gestiona su cuenta.',
     account: 'Abrir mi cuenta',
   },

@@ -47,8 +47,6 @@ const messages = {
   finance: { balances: 'Saldos' },
   noWork: {
     title: 'Seu acesso está ativo',
-    assemat: 'Esta versão do Crachá não inclui sócios nem empréstimos.',
-    revendedor: 'Esta versão do Crachá não inclui a gestão de revendas.',
     meanwhile: 'Aqui você recebe notificações e cuida da sua conta.',
     account: 'Abrir minha conta',
   },

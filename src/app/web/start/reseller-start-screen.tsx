@@ -1,0 +1,27 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CommissionFigures } from '../../../features/commissions/web/commission-figures.tsx';
+import { AccountFigures } from '../../../features/customer-accounts/web/account-figures.tsx';
+import { Link } from '../../../platform/web/navigation/link.tsx';
+import { usePermission } from '../../../platform/web/session/use-me.ts';
+import { LatestNotifications } from './latest-notifications.tsx';
+import { Places } from './places.tsx';
+import { StartPage } from './start-page.tsx';
+
+export default function ResellerStartScreen(): ReactElement {
+  const { t } = useTranslation('customer-accounts');
+  const create = usePermission('customer-accounts.create') && (
+    <Button component={Link} to="/revendedor/grupo-acesso/novo">
+      {t('create')}
+    </Button>
+  );
+  return (
+    <StartPage actions={create}>
+      {usePermission('customer-accounts.view') && <AccountFigures />}
+      <CommissionFigures />
+      <LatestNotifications />
+      <Places />
+    </StartPage>
+  );
+}

@@ -1,0 +1,43 @@
+import { IconBuildingCommunity } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DataTable } from '../../../platform/web/list/data-table.tsx';
+import type { List } from '../../../platform/web/list/use-list.ts';
+import { useArea } from '../../../platform/web/navigation/use-location.ts';
+import { formatDay } from '../../../rules/calendar.ts';
+import { formatTaxId } from '../../../rules/identity.ts';
+import { type AccountSummary, useAccountsPath } from './account.ts';
+import { AccountBadge } from './account-badge.tsx';
+
+export function AccountsTable({
+  list,
+  action,
+}: {
+  list: List<AccountSummary, never>;
+  action?: ReactNode;
+}): ReactElement {
+  const { t } = useTranslation('customer-accounts');
+  const accounts = useAccountsPath();
+  const reseller = { header: t('reseller'), cell: (account: AccountSummary) => account.reseller?.name ?? t('direct') };
+
+  function since({ state, trialEndsOn, activatedOn, suspendedOn }: AccountSummary): string {
+    const day = { trial: trialEndsOn, active: activatedOn, suspended: suspendedOn }[state];
+    return day ? t(state === 'trial' ? 'until' : 'since', { day: formatDay(day) }) : '—';
+  }
+
+  return (
+    <DataTable
+      label={t('title')}
+      list={list}
+      rowLink={({ id }) => `${accounts}/${id}`}
+      columns={[
+        { header: t('customer'), cell: ({ name }) => name },
+        { header: t('taxId'), cell: ({ taxId }) => formatTaxId(taxId), nowrap: true },
+        ...(useArea() === 'admin' ? [reseller] : []),
+        { header: t('state'), cell: ({ state }) => <AccountBadge state={state} /> },
+        { header: t('period'), cell: since, nowrap: true },
+      ]}
+      empty={{ icon: IconBuildingCommunity, title: t('empty'), description: action && t('next'), action }}
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export { findReseller, ownReseller, ownResellerIds, peopleOfReseller, type Reseller } from './own-reseller.ts';
