@@ -1,0 +1,1 @@
+export { voucherIssued } from './redeem.ts';
