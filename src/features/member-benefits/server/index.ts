@@ -1,0 +1,2 @@
+export { cashbackEarned } from './earnings.ts';
+export { memberRequestClosed } from './requests.ts';
