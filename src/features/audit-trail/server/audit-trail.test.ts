@@ -34,7 +34,7 @@ async function aRaise() {
 
 const insert = (customerId, ...entries) =>
   portal.within(customerId, ({ db, now }) =>
-    db.insert(auditEntries).values(entries.map((entry) => ({ customerId, at: now, subjectKind: 'loan', ...entry }))),
+    db.insert(auditEntries).values(entries.map((entry) => ({ customerId, at: now, subjectKind: 'prize', ...entry }))),
   );
 
 describe('an entry', () => {
@@ -72,13 +72,13 @@ describe('an entry', () => {
 
   test('of an action that nothing names cannot be written, and is still shown without its values', async () => {
     const { hr, customerId } = await portal.aCustomer();
-    await insert(customerId, { action: 'loan.granted', after: { amount: 5 } });
+    await insert(customerId, { action: 'prize.granted', after: { amount: 5 } });
 
-    await expect(portal.within(customerId, (context) => audit(context, { action: 'loan.granted' }))).rejects.toThrow(
-      'loan.granted',
+    await expect(portal.within(customerId, (context) => audit(context, { action: 'prize.granted' }))).rejects.toThrow(
+      'prize.granted',
     );
-    expect(await entriesOf(hr, { action: 'loan.granted' })).toMatchObject([
-      { act: 'Realizou uma ação (loan.granted)', actor: null, changes: null },
+    expect(await entriesOf(hr, { action: 'prize.granted' })).toMatchObject([
+      { act: 'Realizou uma ação (prize.granted)', actor: null, changes: null },
     ]);
   });
 
@@ -151,13 +151,13 @@ describe('an entry', () => {
 describe('the list', () => {
   test('is searched by name without accents, whole CPF or IP, and filtered by person, actor and action', async () => {
     const { hr, worker, customerId } = await aRaise();
-    await insert(customerId, { action: 'loan.granted', ip: '2001:db8::7' });
+    await insert(customerId, { action: 'prize.granted', ip: '2001:db8::7' });
     const theirs = ['contract.edited', 'worker.read', 'contract.created', 'worker.created'];
 
     for (const filter of [{ search: 'conceicao JOAO' }, { search: formatCpf(worker.cpf) }, { personId: worker.id }])
       expect(await actionsOf(hr, filter)).toEqual(theirs);
     expect(await actionsOf(hr, { search: 'helena', action: 'worker.read' })).toEqual(['worker.read']);
-    expect(await actionsOf(hr, { search: '2001:DB8::7' })).toEqual(['loan.granted']);
+    expect(await actionsOf(hr, { search: '2001:DB8::7' })).toEqual(['prize.granted']);
     expect(await actionsOf(hr, { search: worker.cpf.slice(0, 9) })).toEqual([]);
     expect(await actionsOf(hr, { actorId: worker.id })).toEqual([]);
     expect((await hr.read('/audit-actions')).items).toContainEqual({
@@ -174,7 +174,7 @@ describe('the list', () => {
       '2020-03-11T02:59:59.999Z',
       '2020-03-11T03:00:00.000Z',
     ];
-    await insert(customerId, ...instants.map((at) => ({ action: 'loan.granted', at: new Date(at) })));
+    await insert(customerId, ...instants.map((at) => ({ action: 'prize.granted', at: new Date(at) })));
 
     const found = await entriesOf(hr, { from: '2020-03-10', to: '2020-03-10' });
     expect(found.map(({ at }) => at)).toEqual([instants[2], instants[1]]);
