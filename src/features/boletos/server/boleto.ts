@@ -1,4 +1,4 @@
-import type { SQL } from 'drizzle-orm';
+import { notInArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { DomainEvent, Slot } from '../../../platform/server/feature.ts';
@@ -13,8 +13,17 @@ export type Boleto = typeof boletos.$inferSelect;
 export interface BoletoKind {
   id: string;
   name: Text;
+  /** For a kind that finds its own account, at the operator. The administrator then names none. */
+  accountId?(operator: Context): Promise<string | undefined>;
+  /** Its payers are known only to its own feature, which lists its boletos and remits them. */
+  confidential?: boolean;
 }
 export const boletoKinds = new Slot<BoletoKind>();
+
+export const confidentialKinds = ({ services }: Context): string[] =>
+  boletoKinds.in(services).flatMap(({ id, confidential }) => (confidential ? id : []));
+
+export const isAdministered = (context: Context): SQL => notInArray(boletos.kind, confidentialKinds(context));
 
 export interface Settlement {
   boletoId: string;

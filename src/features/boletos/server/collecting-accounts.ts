@@ -3,7 +3,7 @@ import type { Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { type PayingAccount, readPayingAccount } from '../../banking/server/index.ts';
 import { type BoletoMethod, boletoMethods } from '../schemas.ts';
-import { atOperator, type BoletoKind } from './boleto.ts';
+import { atOperator, type BoletoKind, boletoKinds } from './boleto.ts';
 import { collectingAccounts } from './tables.ts';
 
 export function methodsOf({
@@ -15,6 +15,8 @@ export function methodsOf({
 }
 
 export async function collectingAccountId(operator: Context, kind: string): Promise<string | undefined> {
+  const findOwn = boletoKinds.in(operator.services).find(({ id }) => id === kind)?.accountId;
+  if (findOwn) return findOwn(operator);
   const [named] = await operator.db
     .select()
     .from(collectingAccounts)

@@ -11,11 +11,14 @@ import { findPayingAccount } from '../../banking/server/index.ts';
 import { payingAccounts, remittances } from '../../banking/server/tables.ts';
 import { refuse } from '../locales/server.ts';
 import { boletoPermissions, collectingAccountInput, collectionShape } from '../schemas.ts';
-import { boletoKinds } from './boleto.ts';
+import { type BoletoKind, boletoKinds, isAdministered } from './boleto.ts';
 import { methodsOf } from './collecting-accounts.ts';
 import { inState } from './find.ts';
 import { generateWaiting } from './generate.ts';
 import { boletos, collectingAccounts } from './tables.ts';
+
+const kindsToName = ({ services }: ActorContext): BoletoKind[] =>
+  boletoKinds.in(services).filter(({ accountId }) => !accountId);
 
 /** Boletos already generated stay with the account that they were issued from. */
 export async function nameCollectingAccount(
@@ -23,7 +26,7 @@ export async function nameCollectingAccount(
   kindId: string,
   payingAccountId: string,
 ): Promise<void> {
-  const { id: kind, name } = found(boletoKinds.in(context.services).find(({ id }) => id === kindId));
+  const { id: kind, name } = found(kindsToName(context).find(({ id }) => id === kindId));
   const account = await findPayingAccount(context, payingAccountId);
   if (methodsOf(account).length === 0) throw refuse('ACCOUNT_CANNOT_COLLECT');
   await context.db
@@ -69,17 +72,17 @@ export const showCollectionRoute = route({
         flagged: counting(inState('flagged')),
       })
       .from(boletos)
-      .where(ofCustomer(context, boletos));
+      .where(ofCustomer(context, boletos, isAdministered(context)));
     const { id, fileName, orders, createdAt } = remittances;
     const latest = await db
       .select({ id, fileName, orders, createdAt })
       .from(remittances)
-      .where(ofCustomer(context, remittances, eq(remittances.service, 'collection')))
+      .where(ofCustomer(context, remittances, eq(remittances.service, 'collection'), eq(remittances.reserved, false)))
       .orderBy(desc(id))
       .limit(5);
     return {
       ...found(counts),
-      kinds: boletoKinds.in(context.services).map((kind) => ({
+      kinds: kindsToName(context).map((kind) => ({
         ...{ id: kind.id, name: kind.name[language] },
         payingAccountId: named.find((row) => row.kind === kind.id)?.payingAccountId ?? null,
       })),

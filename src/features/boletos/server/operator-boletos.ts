@@ -1,11 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
 import type { Context } from '../../../platform/server/context.ts';
 import { idParams, route, slowRoute } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { pageOf } from '../../../platform/shared/paging.ts';
 import { boletoDetailShape, boletoPermissions, boletoShape, boletosQuery, dueDateInput } from '../schemas.ts';
-import { type Boleto, selectBoletos } from './boleto.ts';
+import { type Boleto, isAdministered, selectBoletos } from './boleto.ts';
 import { isOwnRequest } from './confirm.ts';
 import { pageOfBoletos } from './find.ts';
 import { cancelBoleto, changeDueDate } from './instruct.ts';
@@ -13,7 +13,7 @@ import { boletoFile, detailOf, withQr } from './present.ts';
 import { boletos } from './tables.ts';
 
 const readBoleto = async (context: Context, id: string): Promise<Boleto> =>
-  found((await selectBoletos(context, eq(boletos.id, id)))[0]);
+  found((await selectBoletos(context, and(eq(boletos.id, id), isAdministered(context))))[0]);
 
 export const listBoletosRoute = route({
   method: 'GET',
@@ -22,7 +22,7 @@ export const listBoletosRoute = route({
   access: boletoPermissions.view,
   query: boletosQuery,
   response: pageOf(boletoShape),
-  handle: (context, { query }) => pageOfBoletos(context, query),
+  handle: (context, { query }) => pageOfBoletos(context, query, isAdministered(context)),
 });
 
 export const showBoletoRoute = slowRoute({

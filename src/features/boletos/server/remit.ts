@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { CollectionOrder } from '../../../formats/cnab/orders.ts';
 import type { ActorContext } from '../../../platform/server/context.ts';
@@ -17,7 +17,7 @@ import {
 } from '../../banking/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { boletoPermissions } from '../schemas.ts';
-import { type Boleto, boletoKinds, selectBoletos } from './boleto.ts';
+import { type Boleto, type BoletoKind, boletoKinds, isAdministered, selectBoletos } from './boleto.ts';
 import { methodsOf } from './collecting-accounts.ts';
 import { generateWaiting } from './generate.ts';
 import { titleOf } from './present.ts';
@@ -31,10 +31,10 @@ function orderOf(boleto: Boleto): CollectionOrder {
   return { ...titleOf(boleto), reference, instruction: found(instruction), dueDate: nextDueDate ?? dueDate };
 }
 
-async function remitFrom(context: ActorContext, accountId: string): Promise<Remittance[]> {
+async function remitFrom(context: ActorContext, accountId: string, ofKinds: SQL): Promise<Remittance[]> {
   const account = await lockPayingAccount(context, accountId);
   if (!methodsOf(account).includes('boleto')) return [];
-  const where = and(eq(boletos.payingAccountId, accountId), isNotNull(boletos.instruction));
+  const where = and(eq(boletos.payingAccountId, accountId), isNotNull(boletos.instruction), ofKinds);
   const waiting = (await selectBoletos(context, where, { lock: true })).slice(0, mostInAFile);
   if (waiting.length === 0) return [];
   const remittance = await issueRemittance(context, account, { service: 'collection', orders: waiting.map(orderOf) });
@@ -46,17 +46,18 @@ async function remitFrom(context: ActorContext, accountId: string): Promise<Remi
   return [remittance];
 }
 
-/** A file for each account that has something to tell the bank. */
-export async function remitBoletos(context: ActorContext): Promise<Remittance[]> {
+/** A file for each account that has something to tell the bank: of one kind, or else of all that are not confidential. */
+export async function remitBoletos(context: ActorContext, only?: BoletoKind): Promise<Remittance[]> {
+  const ofKinds = only ? eq(boletos.kind, only.id) : isAdministered(context);
   await takeTurn(context, 'collection remittances');
   for (const kind of boletoKinds.in(context.services)) await generateWaiting(context, kind.id);
   const accounts = await context.db
     .selectDistinct({ id: boletos.payingAccountId })
     .from(boletos)
-    .where(ofCustomer(context, boletos, isNotNull(boletos.instruction)))
+    .where(ofCustomer(context, boletos, isNotNull(boletos.instruction), ofKinds))
     .orderBy(boletos.payingAccountId);
   const made: Remittance[] = [];
-  for (const { id } of accounts) made.push(...(await remitFrom(context, found(id))));
+  for (const { id } of accounts) made.push(...(await remitFrom(context, found(id), ofKinds)));
   if (made.length === 0) throw refuse('NOTHING_TO_REMIT');
   return made;
 }

@@ -10,7 +10,7 @@ import { formatMoney } from '../../../rules/money.ts';
 import type { Judgement, ReturnHandler } from '../../banking/server/index.ts';
 import { judgements } from '../locales/server.ts';
 import type { BoletoState } from '../schemas.ts';
-import { type Boleto, selectBoletos } from './boleto.ts';
+import { type Boleto, confidentialKinds, selectBoletos } from './boleto.ts';
 import { flagFor, receiptsOf, receive } from './receive.ts';
 import { boletos } from './tables.ts';
 
@@ -61,8 +61,10 @@ export const collectionReturns: ReturnHandler<Slip> = {
     const ids = rows.map(({ id }) => id);
     const atBank = (await receiptsOf(context, ids)).filter(({ method }) => method === 'boleto');
     const paid = new Map(atBank.map(({ boletoId, amount }) => [boletoId, amount]));
+    const unnamed = confidentialKinds(context);
     return rows.map((row) => ({
       ...row,
+      payerName: unnamed.includes(row.kind) ? row.reference : row.payerName,
       payingAccountId: found(row.payingAccountId),
       paidAtBank: paid.get(row.id) ?? null,
     }));

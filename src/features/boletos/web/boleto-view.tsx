@@ -22,7 +22,7 @@ interface BoletoViewProps {
   /** The payer and the operator each have their own routes for these three. */
   pdfPath: string;
   cancel: () => Promise<unknown>;
-  changeDueDate: (body: { dueDate: string }) => Promise<unknown>;
+  changeDueDate?: (body: { dueDate: string }) => Promise<unknown>;
   /** More buttons. */
   children?: ReactNode;
 }
@@ -33,7 +33,7 @@ function DueDateForm({ boleto, changeDueDate, onDone }: BoletoViewProps & { onDo
     schema: dueDateInput,
     initialValues: { dueDate: boleto.nextDueDate ?? boleto.dueDate },
     onSubmit: async (body) => {
-      await changeDueDate(body);
+      await changeDueDate?.(body);
       showSuccess(t('postpone.done'));
       onDone();
     },

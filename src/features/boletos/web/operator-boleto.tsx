@@ -1,53 +1,18 @@
-import { Button, Select, Text, Textarea } from '@mantine/core';
+import { Button, Textarea } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '../../../platform/web/api/client.ts';
 import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
-import { Notice } from '../../../platform/web/feedback/notice.tsx';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
-import { FieldRow, Form, FormActions } from '../../../platform/web/form/form.tsx';
+import { Form, FormActions } from '../../../platform/web/form/form.tsx';
 import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
-import { CurrencyInput } from '../../../platform/web/inputs/currency-input.tsx';
-import { DayInput } from '../../../platform/web/inputs/date-inputs.tsx';
-import { type BoletoDetail, receiptInput, reviewInput } from '../schemas.ts';
+import { type BoletoDetail, reviewInput } from '../schemas.ts';
 import { BoletoView } from './boleto-view.tsx';
+import { ReceiptForm } from './receipt-form.tsx';
 
 interface FormProps {
   boleto: BoletoDetail;
   onDone: () => void;
-}
-
-function ReceiptForm({ boleto: { id, can, reference, state, payerName }, onDone }: FormProps): ReactElement {
-  const { t } = useTranslation('boletos');
-  const form = useZodForm({
-    schema: receiptInput,
-    // The amount is typed from the statement, and never taken on trust from the charge.
-    initialValues: { method: can.confirm.at(-1) ?? null, amount: null as number | null, paidOn: '', reason: '' },
-    onSubmit: async (body) => {
-      await client.POST('/api/v1/boletos/{id}/receipts', { params: { path: { id } }, body });
-      showSuccess(t('confirm.done'));
-      onDone();
-    },
-  });
-  const methods = can.confirm.map((value) => ({ value, label: t(`methods.${value}`) }));
-  return (
-    <Form form={form}>
-      <Text fw={560}>{payerName}</Text>
-      <Notice tone="warning">{state === 'paid' ? t('confirm.again') : t('confirm.warning', { reference })}</Notice>
-      <Select label={t('method')} required allowDeselect={false} data={methods} {...form.getInputProps('method')} />
-      <FieldRow>
-        <CurrencyInput label={t('confirm.amount')} required autoFocus {...form.getInputProps('amount')} />
-        <DayInput label={t('confirm.paidOn')} required {...form.getInputProps('paidOn')} />
-      </FieldRow>
-      <Textarea
-        label={t('confirm.reason')}
-        description={t('confirm.reasonHint')}
-        required
-        {...form.getInputProps('reason')}
-      />
-      <FormActions form={form} submitLabel={t('confirm.open')} onCancel={onDone} />
-    </Form>
-  );
 }
 
 function ReviewForm({ boleto: { id }, onDone }: FormProps): ReactElement {
@@ -77,7 +42,14 @@ export function OperatorBoleto({ id }: { id: string }): ReactElement {
   return (
     <Loaded query={query}>
       {(boleto) => {
-        if (act === 'confirm') return <ReceiptForm boleto={boleto} onDone={() => setAct(null)} />;
+        if (act === 'confirm')
+          return (
+            <ReceiptForm
+              boleto={boleto}
+              send={(body) => client.POST('/api/v1/boletos/{id}/receipts', { params, body })}
+              onDone={() => setAct(null)}
+            />
+          );
         if (act === 'review') return <ReviewForm boleto={boleto} onDone={() => setAct(null)} />;
         return (
           <BoletoView
