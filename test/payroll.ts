@@ -14,7 +14,12 @@ export function aSlip(company, { name, cpf, registration }, { salary = 300_000, 
 }
 
 const amount = (centavos) => (centavos ? formatAmount(centavos) : '');
-const sheetNames = { monthly: 'Mensal', advance: 'Adiantamento', 'thirteenth-advance': 'Adiantamento 13º' };
+const sheetNames = {
+  monthly: 'Mensal',
+  advance: 'Adiantamento',
+  'thirteenth-advance': 'Adiantamento 13º',
+  termination: 'Rescisão',
+};
 
 /** A row for each item. A column that no payslip fills is left out. */
 export function payrollCsv(slips) {

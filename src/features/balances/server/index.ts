@@ -7,6 +7,7 @@ export {
   outsideAccount,
   readBalance,
 } from './balances.ts';
+export { holdDebts } from './debts.ts';
 export { chargeFees, type FeeCharge } from './fees.ts';
 export { moveOnce } from './move-once.ts';
 export { type Debt, type DebtSource, debts, type TransferEnd, type TransferPlace, transferPlaces } from './slots.ts';

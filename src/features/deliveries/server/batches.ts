@@ -2,6 +2,7 @@ import { eq, gt, inArray, isNotNull, isNull, ne, not, type SQL, sql } from 'driz
 import { inScope } from '../../../platform/server/actor.ts';
 import { type ActorContext, type Context, inBackground, inCustomer } from '../../../platform/server/context.ts';
 import { anyOf, byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { DomainEvent } from '../../../platform/server/feature.ts';
 import { enqueue, type Job } from '../../../platform/server/jobs/job.ts';
 import { found, refuseRequest } from '../../../platform/server/refusal.ts';
 import { notify } from '../../notifications/server/index.ts';
@@ -15,6 +16,9 @@ import { requireNoDeletedVersions } from './trash-undo.ts';
 const where = (context: Context, ...conditions: (SQL | undefined)[]): SQL =>
   ofCustomer(context, deliveries, ...conditions);
 const isCurrent = eq(deliveries.standing, 'current');
+
+/** These batches were published or withdrawn, so other documents are current in their months. */
+export const batchesChanged = new DomainEvent<{ batchIds: string[] }>();
 
 /** Shows the whole batch by setting one row. Only corrections need more: each takes the place of its older version. */
 export async function publishBatch(context: Context, batchId: string): Promise<void> {
@@ -35,6 +39,7 @@ export async function publishBatch(context: Context, batchId: string): Promise<v
     .set({ publishedAt: context.now })
     .where(byId(context, deliveryBatches, batchId));
   await enqueue(context, announceBatchJob, { batchId });
+  await batchesChanged.emit(context, { batchIds: [batchId] });
 }
 
 export async function discardBatch(context: Context, batchId: string): Promise<void> {
@@ -101,6 +106,8 @@ export async function withdrawImport(context: ActorContext, importId: string): P
     .update(deliveries)
     .set({ standing: 'current' })
     .where(where(context, inArray(deliveries.id, earlier)));
+  const batches = await db.select({ id: deliveryBatches.id }).from(deliveryBatches).where(published);
+  await batchesChanged.emit(context, { batchIds: batches.map(({ id }) => id) });
 }
 
 async function announceChunk(

@@ -1,6 +1,6 @@
 export { balanceDoubts } from '../locales/balance-doubts.ts';
 export { answerDispute } from './answer-dispute.ts';
-export { discardBatch, publishBatch, withdrawImport } from './batches.ts';
+export { batchesChanged, discardBatch, publishBatch, withdrawImport } from './batches.ts';
 export { confirmDelivery, markRead } from './confirm-delivery.ts';
 export { deliverNow } from './deliver-now.ts';
 export {
