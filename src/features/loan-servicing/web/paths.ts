@@ -1,0 +1,1 @@
+export const accountsPath = '/assemat/gestao-emprestimos';

@@ -1,0 +1,2 @@
+export { deductionFileMade } from './make-file.ts';
+export { deductionsReconciled } from './reconcile.ts';
