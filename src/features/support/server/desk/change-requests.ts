@@ -6,7 +6,7 @@ import type { ActorContext } from '../../../../platform/server/context.ts';
 import { byId, ofCustomer } from '../../../../platform/server/database/conditions.ts';
 import { takeTurn } from '../../../../platform/server/database/take-turn.ts';
 import { spend } from '../../../../platform/server/limits/limits.ts';
-import { found } from '../../../../platform/server/refusal.ts';
+import { found, refuseRequest } from '../../../../platform/server/refusal.ts';
 import { say } from '../../../../rules/language.ts';
 import { fold } from '../../../../rules/names.ts';
 import { atCustomer, currentCustomer } from '../../../customers/server/index.ts';
@@ -14,7 +14,7 @@ import { type acts, deskNotices, deskWords, refuse } from '../../locales/server.
 import { supportPermissions, type supportRequestInput } from '../../schemas.ts';
 import { endGrant, grantSupport, isLive } from '../grant-support.ts';
 import { supportMessages, supportRequests } from '../tables.ts';
-import { atDesk, findRequest, grantsOf, type SupportRequest, sideOf } from './find-requests.ts';
+import { atDesk, findRequest, grantsOf, mayLetIn, type SupportRequest, sideOf } from './find-requests.ts';
 import { tellDesk, tellRequester } from './tell.ts';
 
 const customerMessages = {
@@ -65,7 +65,7 @@ async function endAccess(context: ActorContext, request: SupportRequest): Promis
 
 /** The token itself is thrown away: support enters from the request, so nothing has to be copied or sent. */
 export async function giveAccess(context: ActorContext, id: string, hours: number): Promise<void> {
-  requirePermission(context.actor, supportPermissions.grant);
+  if (!mayLetIn(context)) throw refuseRequest('FORBIDDEN');
   const request = await lockUnclosed(context, id);
   if (await hasLiveAccess(context, request)) throw refuse('SUPPORT_ACCESS_LIVE');
   const reason = say(deskWords.grantReason, context.language, { number: request.number, subject: request.subject });

@@ -5,6 +5,7 @@ import type { ActorContext, Context } from '../../../../platform/server/context.
 import { anyOf, equalsIfGiven, hasWords, ofCustomer } from '../../../../platform/server/database/conditions.ts';
 import { readPage } from '../../../../platform/server/database/page.ts';
 import { found } from '../../../../platform/server/refusal.ts';
+import { outlastsSuspension } from '../../../../platform/server/suspension.ts';
 import type { Page } from '../../../../platform/shared/paging.ts';
 import { atOperatorIfAny, namesOfCustomers, readAtCustomers } from '../../../customers/server/index.ts';
 import {
@@ -60,16 +61,19 @@ export function grantsOf(context: Context, requests: readonly SupportRequest[]):
   });
 }
 
+/** A suspended customer may still ask for help, but lets nobody in. */
+export const mayLetIn = ({ actor }: ActorContext): boolean =>
+  may(actor, supportPermissions.grant) && outlastsSuspension(actor, supportPermissions.grant, 'write');
+
 function allowed(context: ActorContext, request: SupportRequest, grant: SupportGrant | undefined): Presented['can'] {
   const { actor, now } = context;
   const open = request.state !== 'closed';
   const live = grant !== undefined && isLive(grant, now);
-  const grants = open && may(actor, supportPermissions.grant);
   return {
     write: open,
     close: open,
-    grantAccess: grants && !live,
-    revokeAccess: grants && live,
+    grantAccess: open && !live && mayLetIn(context),
+    revokeAccess: live && may(actor, supportPermissions.grant),
     enter: live && may(actor, supportPermissions.enter) && (grant.usedById ?? actor.personId) === actor.personId,
   };
 }
