@@ -1,0 +1,1 @@
+export { solutionRequested } from './own-requests.ts';
