@@ -1,0 +1,113 @@
+import { type Text, text, verbatim } from '../../../rules/language.ts';
+
+export const jobTitles: Readonly<Record<string, Text>> = {
+  'read-import': text('Leitura de importação', 'Reading an import', 'Lectura de importación'),
+  'recheck-import': text('Nova conferência de importação', 'Checking an import again', 'Nueva revisión de importación'),
+  'publish-import': text('Publicação de importação', 'Publishing an import', 'Publicación de importación'),
+  'work-drop': text('Triagem de arquivos em lote', 'Sorting files sent in bulk', 'Clasificación de archivos en lote'),
+  'forget-drop': text('Limpeza de envio em lote', 'Clearing files sent in bulk', 'Limpieza de envío en lote'),
+  'announce-batch': text(
+    'Aviso de documentos publicados',
+    'Announcing published documents',
+    'Aviso de documentos publicados',
+  ),
+  'email-delivery': text('Envio de documento por e-mail', 'E-mailing a document', 'Envío de documento por correo'),
+  'email-to-worker': text(
+    'Envio de cópia ao trabalhador',
+    'E-mailing a copy to a worker',
+    'Envío de copia al trabajador',
+  ),
+  'send-emails': text('Envio de e-mails', 'Sending e-mails', 'Envío de correos'),
+  'send-text-messages': text('Envio de SMS', 'Sending text messages', 'Envío de SMS'),
+  'send-pushes': text('Envio de notificações push', 'Sending push notifications', 'Envío de notificaciones push'),
+  'send-codes': text('Envio de códigos', 'Sending codes', 'Envío de códigos'),
+  'send-warnings': text('Envio de alertas de segurança', 'Sending security warnings', 'Envío de alertas de seguridad'),
+  'build-batch-download': text('Download em lote', 'Batch download', 'Descarga en lote'),
+  'build-folder-download': text('Download de pasta', 'Folder download', 'Descarga de carpeta'),
+  'build-customer-export': text(
+    'Exportação dos dados do cliente',
+    "Exporting a customer's data",
+    'Exportación de los datos del cliente',
+  ),
+  'build-evidence-bundle': text('Dossiê de evidências', 'Evidence bundle', 'Expediente de evidencias'),
+  'build-own-evidence-bundle': text(
+    'Dossiê pedido pelo trabalhador',
+    "A worker's own evidence bundle",
+    'Expediente pedido por el trabajador',
+  ),
+  'build-taker-pack': text('Pacote do tomador', "A taker's pack", 'Paquete del contratante'),
+  'build-aej-export': text('Exportação do AEJ', 'AEJ export', 'Exportación del AEJ'),
+  'discard-archive': text(
+    'Limpeza de download vencido',
+    'Clearing an expired download',
+    'Limpieza de descarga vencida',
+  ),
+  'sweep-attachment': text(
+    'Limpeza de anexo não usado',
+    'Clearing an unused attachment',
+    'Limpieza de adjunto no usado',
+  ),
+  'remove-attachment-bytes': text(
+    'Remoção de anexo excluído',
+    'Removing a deleted attachment',
+    'Eliminación de adjunto borrado',
+  ),
+  'purge-trash': text('Expurgo de registros excluídos', 'Purging deleted records', 'Purga de registros eliminados'),
+  'erase-admission': text('Expurgo de admissão encerrada', 'Erasing an ended admission', 'Purga de admisión terminada'),
+  'remind-approvers': text('Lembrete de aprovações', 'Reminding approvers', 'Recordatorio de aprobaciones'),
+  'remind-of-vacation-deadlines': text(
+    'Lembrete de prazos de férias',
+    'Reminding of vacation deadlines',
+    'Recordatorio de plazos de vacaciones',
+  ),
+  'recalculate-timesheets': text('Recálculo do ponto', 'Recalculating timesheets', 'Recálculo de asistencia'),
+  'advance-timesheets': text('Rotina diária do ponto', "Timesheets' daily round", 'Rutina diaria de asistencia'),
+  'close-timesheets': text('Fechamento do ponto', 'Closing timesheets', 'Cierre de asistencia'),
+  'remind-timesheet-senders': text(
+    'Lembrete de envio do ponto',
+    'Reminding to send timesheets',
+    'Recordatorio de envío de asistencia',
+  ),
+  'hand-ins.remind': text(
+    'Lembrete de documentos pedidos',
+    'Reminding of documents asked for',
+    'Recordatorio de documentos pedidos',
+  ),
+  'worker-documents.warn-of-expiry': text(
+    'Aviso de documentos a vencer',
+    'Warning of expiring documents',
+    'Aviso de documentos por vencer',
+  ),
+  'kits.make-documents': text(
+    'Geração de documentos de kit',
+    "Making a kit's documents",
+    'Generación de documentos de kit',
+  ),
+  'signatures.seal': text('Selagem de documento assinado', 'Sealing a signed document', 'Sellado de documento firmado'),
+  'signatures.remind': text('Lembrete de assinaturas', 'Reminding signers', 'Recordatorio de firmas'),
+  'announcements.send': text('Envio de comunicado', 'Sending a notice', 'Envío de comunicado'),
+  'announcements.remind': text('Lembrete de comunicado', 'Reminding of a notice', 'Recordatorio de comunicado'),
+  'news.deliver': text('Envio de novidade', 'Sending news', 'Envío de novedad'),
+  'news.retract': text('Retirada de novidade', 'Withdrawing news', 'Retirada de novedad'),
+  'ombudsman-round': text('Rotina da ouvidoria', "The ombudsman channel's round", 'Rutina del canal de denuncias'),
+  'announce-payments': text('Aviso de pagamentos', 'Announcing payments', 'Aviso de pagos'),
+  'refresh-payment-statistics': text(
+    'Manutenção após lote de pagamentos',
+    'Upkeep after a payment batch',
+    'Mantenimiento tras un lote de pagos',
+  ),
+  'announce-card-load': text('Aviso de carga de cartão', 'Announcing a card load', 'Aviso de carga de tarjeta'),
+  'make-deduction-file': text(
+    'Arquivo mensal de consignações',
+    'Monthly deduction file',
+    'Archivo mensual de descuentos',
+  ),
+  'reconcile-deductions': text('Conciliação de consignações', 'Reconciling deductions', 'Conciliación de descuentos'),
+  'follow-member-terminations': text('Desligamentos de sócios', "Members' terminations", 'Bajas de socios'),
+  'end-trials': text('Fim de períodos de teste', 'Ending trials', 'Fin de períodos de prueba'),
+  'catch-up-contracts': text('Aditivos e reajustes', 'Addenda and adjustments', 'Adendas y reajustes'),
+  'daily-invoicing': text('Rotina diária de faturamento', "Invoicing's daily round", 'Rutina diaria de facturación'),
+};
+
+/** The queue may still hold a job of an earlier version. */
+export const jobTitle = (name: string): Text => jobTitles[name] ?? verbatim(name);
