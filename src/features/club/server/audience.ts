@@ -51,7 +51,7 @@ export async function hasClub(context: Context, personId: string): Promise<boole
   return atOperator(context, async (operator) => {
     if ((await operator.db.$count(clubs, ofCustomer(operator, clubs, offeredTo(operator, customerId)))) > 0)
       return true;
-    if (context.actor?.visitor) return false;
+    if (context.actor?.personId !== personId || context.actor.visitor) return false;
     return (await operator.db.$count(clubConsents, and(consentsOf(operator, { customerId, personId }), standing))) > 0;
   });
 }

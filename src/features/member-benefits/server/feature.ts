@@ -43,7 +43,7 @@ const subjects: AuditSubject[] = [
 /** A former member keeps the menu entry, and their cashback. A visitor is not told who has joined. */
 const hasJoined = (context: Context, personId: string): Promise<boolean> =>
   atAssociationOr(context, false, async (association) => {
-    if (context.actor?.visitor) return false;
+    if (context.actor?.personId !== personId || context.actor.visitor) return false;
     const joined = ofCustomer(
       association,
       memberships,
