@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useAccountsPath } from '../../../features/customer-accounts/web/account.ts';
 import { AccountPage } from '../../../features/customer-accounts/web/account-page.tsx';
 import { CustomerInvoices } from '../../../features/invoices/web/customer-invoices.tsx';
+import { CustomerContracts } from '../../../features/service-contracts/web/customer-contracts.tsx';
 import { api } from '../../../platform/web/api/client.ts';
 import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
 import { useRouteId } from '../../../platform/web/navigation/use-location.ts';
@@ -22,6 +23,7 @@ export default function CustomerScreen(): ReactElement {
     );
   return (
     <AccountPage account={account}>
+      <CustomerContracts accountId={id} />
       <CustomerInvoices accountId={id} />
     </AccountPage>
   );
