@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { anArchive, unzip } from '../../../../test/archives.ts';
 import { applyReturn, sendReturn } from '../../../../test/banking.ts';
-import { anAccount, aPlan, aReseller, aTrial } from '../../../../test/billing.ts';
+import { aModule, anAccount, aPlan, aReseller, aTrial } from '../../../../test/billing.ts';
 import { aReturnFor } from '../../../../test/cnab.ts';
 import { anInvoice, anInvoiceAccount, attachTaxNote, taxNoteXml } from '../../../../test/invoices.ts';
 import { aCnpj } from '../../../../test/numbers.ts';
@@ -10,7 +10,8 @@ import { aPortal, password } from '../../../../test/portal.ts';
 import { anAddendum, anAdjustment, aServiceContract, someIndexValues } from '../../../../test/service-contracts.ts';
 import { aWorker } from '../../../../test/workers.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
-import { addMonths, dayOf } from '../../../rules/calendar.ts';
+import { addDays, addMonths, dayOf } from '../../../rules/calendar.ts';
+import { resellerPeople } from '../../resellers/server/tables.ts';
 import { chargeExtra, priceOfExtra } from './extras.ts';
 import { invoicingJob } from './schedule.ts';
 
@@ -53,7 +54,7 @@ beforeAll(async () => {
   const pricing = { kind: 'per-worker', unitAmount: 5000, minimumAmount: 0 };
   const plan = await aPlan(admin, { name: 'Por cabeça', pricing, customReportPrice: 2500 });
   const fields = { name: 'Padaria Faturada', resellerId: reseller.id, financeEmail: 'contas@example.com' };
-  account = await anAccount(admin, customerId, { ...fields, moduleIds: plan.moduleIds });
+  account = await anAccount(admin, customerId, fields);
   await aServiceContract(admin, {
     accountId: account.id,
     planId: plan.id,
@@ -133,7 +134,7 @@ test('a person records a payment with a reason, once, and may waive the rest', a
   const invoice = await anInvoice(admin, account, '2025-03');
   const path = `/invoices/${invoice.id}`;
   expect(await admin.post(`${path}/payments`, payment(10_001))).toMatchProblem(422, 'INVOICE_PAYMENT_TOO_LARGE');
-  for (const paidOn of ['2025-02-28', '2999-01-01'])
+  for (const paidOn of ['2025-02-28', addDays(today(), 2)])
     expect(await admin.post(`${path}/payments`, payment(1, { paidOn }))).toMatchProblem(422, 'INVOICE_PAYMENT_DAY');
   expect(await admin.post(`${path}/waiver`, { reason })).toMatchProblem(409, 'INVOICE_HAS_NO_PAYMENTS');
 
@@ -269,7 +270,9 @@ test('a reseller sees its own commissions, which another person marks as paid, a
   expect((await other.client.read(`/commissions?resellerId=${reseller.id}`)).items).toEqual([]);
   expect(await other.client.read('/commission-totals')).toEqual({ base: 0, owed: 0, paid: 0 });
 
-  const twoHats = await operator.aStaffMember({ role: 'ADMIN', personId: reseller.client.personId });
+  const twoHats = await operator.aStaffMember({ role: 'ADMIN' });
+  const post = { customerId: operator.customerId, id: twoHats.personId, resellerId: reseller.id };
+  await portal.within(operator.customerId, ({ db }) => db.insert(resellerPeople).values(post));
   expect(await twoHats.post('/commission-payouts', payout(items))).toMatchProblem(403, 'OWN_COMMISSION');
   expect(await admin.post('/commission-payouts', payout(items, '2025-01-01'))).toMatchProblem(
     422,
@@ -299,7 +302,7 @@ test('fourteen months: a trial, a contract, an addendum in mid-month, the adjust
   const plan = await aPlan(boss, { pricing: { kind: 'per-worker', unitAmount: 10_000, minimumAmount: 0 } });
   const trial = await aTrial(boss, {
     resellerId: reseller.id,
-    moduleIds: plan.moduleIds,
+    moduleIds: [(await aModule(boss)).id],
     trialEndsOn: `${year}-04-10`,
   });
   const { rows } = await portal.within(operator.customerId, ({ db }) =>
