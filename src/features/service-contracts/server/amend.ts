@@ -7,6 +7,7 @@ import { idParams, route } from '../../../platform/server/http/route.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { type Terms, termsOn } from '../../../rules/billing/terms.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
+import { centavos } from '../../../rules/money.ts';
 import { contractNotices, refuse } from '../locales/server.ts';
 import { type AddendumInput, addendumInput, addendumShape, serviceContractPermissions } from '../schemas.ts';
 import { requireOfferedModules, termsOfPlan } from './catalogue.ts';
@@ -55,6 +56,7 @@ export async function addAddendum(context: ActorContext, contractId: string, inp
     serviceContractId: contractId,
     ...facts,
     ...changes,
+    customReportPrice: changes.customReportPrice === undefined ? null : centavos(changes.customReportPrice),
     createdBy: context.actor.name,
     createdAt: context.now,
   });

@@ -6,6 +6,7 @@ import { byId, ofCustomer } from '../../../platform/server/database/conditions.t
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { addDays, formatDay } from '../../../rules/calendar.ts';
+import { centavos } from '../../../rules/money.ts';
 import { findAccount } from '../../customer-accounts/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import {
@@ -61,7 +62,7 @@ export async function createServiceContract(context: ActorContext, input: Contra
     ...plan,
     moduleIds: moduleIds ?? plan.moduleIds,
     pricing: pricing ?? plan.pricing,
-    customReportPrice: customReportPrice ?? plan.customReportPrice,
+    customReportPrice: centavos(customReportPrice ?? plan.customReportPrice),
   };
 
   const id = newId();
