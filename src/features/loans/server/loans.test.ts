@@ -1,4 +1,4 @@
-import { getTableName } from 'drizzle-orm';
+import { and, getTableName } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { aMember, aPartner, applyAs } from '../../../../test/association.ts';
 import { anAttachment } from '../../../../test/attachments.ts';
@@ -319,7 +319,7 @@ test('an employee of the operator borrows unseen by its HR and finance, and neve
     `/remittances/${payout.remittances[0].id}/file`,
   ])
     expect(await finance.get(path), path).toMatchProblem(404, 'NOT_FOUND');
-  expect((await finance.read('/me/notifications')).items).toEqual([]);
+  expect((await finance.read('/me/notifications')).items.map(({ type }) => type)).toEqual(['login-changed']);
   expect((await client.read('/me/payments')).items).toEqual([]);
   expect(await staff.get('/payments')).toMatchProblem(403, 'FORBIDDEN');
   const actions = (await operator.hr.read('/audit-entries?limit=200')).items.map(({ action }) => action);
@@ -330,8 +330,10 @@ test('an employee of the operator borrows unseen by its HR and finance, and neve
       .in(portal.services)
       .filter(({ table }) => /^(loan|lending|payment|remittance)/.test(getTableName(table)));
     const counts = {};
-    for (const { table, readable } of guards)
-      counts[getTableName(table)] = await context.db.$count(table, readable(hr));
+    for (const { table } of guards) {
+      const conditions = guards.filter((guard) => guard.table === table).map(({ readable }) => readable(hr));
+      counts[getTableName(table)] = await context.db.$count(table, and(...conditions));
+    }
     return counts;
   });
   expect(exported).toMatchObject({
