@@ -34,6 +34,7 @@ import { holidaysFeature } from '../features/holidays/server/feature.ts';
 import { identityFeature } from '../features/identity/server/feature.ts';
 import { importsFeature } from '../features/imports/server/feature.ts';
 import { incomeReportsFeature } from '../features/income-reports/server/feature.ts';
+import { indicatorsFeature } from '../features/indicators/server/feature.ts';
 import { invoicesFeature } from '../features/invoices/server/feature.ts';
 import { kitsFeature } from '../features/kits/server/feature.ts';
 import { layoutsFeature } from '../features/layouts/server/feature.ts';
@@ -57,6 +58,7 @@ import { plansFeature } from '../features/plans/server/feature.ts';
 import { priceIndexesFeature } from '../features/price-indexes/server/feature.ts';
 import { punchesFeature } from '../features/punches/server/feature.ts';
 import { punchingFeature } from '../features/punching/server/feature.ts';
+import { reportRunsFeature } from '../features/report-runs/server/feature.ts';
 import { reportsFeature } from '../features/reports/server/feature.ts';
 import { requestsFeature } from '../features/requests/server/feature.ts';
 import { resellersFeature } from '../features/resellers/server/feature.ts';
@@ -160,6 +162,8 @@ export const features: readonly Feature[] = [
   commissionsFeature,
   customerMergesFeature,
   operationsFeature,
+  reportRunsFeature,
+  indicatorsFeature,
   dropsFeature,
   customerExportFeature,
 ];

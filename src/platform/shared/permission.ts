@@ -40,6 +40,7 @@ export const accessCodeNames = {
   club: text('Clube de vantagens', 'Advantage club', 'Club de ventajas'),
   'batch-download': text('Download em lote', 'Batch download', 'Descarga en lote'),
   reports: text('Relatórios', 'Reports', 'Informes'),
+  indicators: text('Indicadores', 'Indicators', 'Indicadores'),
   'access-group': text('Acesso e segurança', 'Access and security', 'Acceso y seguridad'),
   platform: text('Plataforma', 'Platform', 'Plataforma'),
 } satisfies Record<string, Text>;

@@ -24,6 +24,7 @@ export const sections = {
   time: text('Ponto', 'Time clock', 'Asistencia'),
   documents: text('Documentos e assinaturas', 'Documents and signatures', 'Documentos y firmas'),
   communication: text('Comunicação', 'Communication', 'Comunicación'),
+  analysis: text('Relatórios e indicadores', 'Reports and indicators', 'Informes e indicadores'),
   files: text('Entrada de arquivos', 'Incoming files', 'Entrada de archivos'),
   records: text('Cadastros', 'Records', 'Registros'),
   archive: text('Acervo', 'Archive', 'Archivo'),

@@ -21,6 +21,7 @@ import { handIns } from './topics/hand-ins.ts';
 import { holidays } from './topics/holidays.ts';
 import { imports } from './topics/imports.ts';
 import { incomeReports } from './topics/income-reports.ts';
+import { indicators } from './topics/indicators.ts';
 import { invoices } from './topics/invoices.ts';
 import { kits } from './topics/kits.ts';
 import { layouts } from './topics/layouts.ts';
@@ -41,6 +42,7 @@ import { plans } from './topics/plans.ts';
 import { priceIndexes } from './topics/price-indexes.ts';
 import { punches } from './topics/punches.ts';
 import { punching } from './topics/punching.ts';
+import { reports } from './topics/reports.ts';
 import { requests } from './topics/requests.ts';
 import { resellers } from './topics/resellers.ts';
 import { schedules } from './topics/schedules.ts';
@@ -112,6 +114,8 @@ const topics: Topic[] = [
   solutions,
   support,
   operations,
+  reports,
+  indicators,
   imports,
   drops,
   downloads,

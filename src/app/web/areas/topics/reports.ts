@@ -1,0 +1,3 @@
+import type { Topic } from '../route-table.ts';
+
+export const reports: Topic = {};
