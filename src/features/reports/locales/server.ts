@@ -11,3 +11,16 @@ export const rowCount = text('Total de linhas: {rows}', 'Total rows: {rows}', 'T
 export const acts = {
   'report.exported': text('Exportou um relatório', 'Exported a report', 'Exportó un informe'),
 };
+
+export const yesOrNo = { true: text('Sim', 'Yes', 'Sí'), false: text('Não', 'No', 'No') };
+
+export const commonHeaders = {
+  company: text('Empresa', 'Company', 'Empresa'),
+  worker: text('Trabalhador', 'Worker', 'Trabajador'),
+  cpf: text('CPF', 'CPF', 'CPF'),
+  registration: text('Matrícula', 'Registration', 'Matrícula'),
+  month: text('Competência', 'Month', 'Período'),
+  state: text('Situação', 'State', 'Estado'),
+  amount: text('Valor', 'Amount', 'Importe'),
+  count: text('Quantidade', 'Count', 'Cantidad'),
+};
