@@ -40,10 +40,12 @@ export const columnFilter = z.object({
 });
 export type ColumnFilter = z.output<typeof columnFilter>;
 
+export const mostColumns = 40;
+
 export const reportLayout = z.object({
-  columns: z.array(stableId).min(1).max(40),
+  columns: z.array(stableId).min(1).max(mostColumns),
   /** Among `columns`. With any, there is one row for each group, and every other column is totalled. */
-  groupBy: z.array(stableId).max(40).default([]),
+  groupBy: z.array(stableId).max(mostColumns).default([]),
   /** Among `columns`. The other columns break ties, from the left. */
   sort: z
     .array(z.object({ column: stableId, direction: z.enum(['asc', 'desc']) }))
@@ -62,3 +64,8 @@ export type PeriodPreset = (typeof periodPresets)[number];
 /** A preset moves with the calendar, which is what a scheduled report wants. */
 export const reportPeriod = z.union([z.enum(periodPresets), z.object({ from: dayField, to: dayField })]);
 export type ReportPeriod = z.output<typeof reportPeriod>;
+
+export const mostFilters = 20;
+export const mostPdfColumns = 20;
+/** A sheet has 1,048,576 lines. */
+export const mostRows: Record<ExportFormat, number> = { xlsx: 1_040_000, csv: 1_040_000, pdf: 10_000 };

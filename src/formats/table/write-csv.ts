@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { formatDay, isDay } from '../../rules/calendar.ts';
+import { formatDay, isDay, isPeriod } from '../../rules/calendar.ts';
 import { formatAmount } from '../../rules/money.ts';
 import { formatMinutes } from '../../rules/time/wall-clock.ts';
 import type { Cell, ExportColumn, ExportSheet, Measured } from './write-xlsx.ts';
@@ -24,10 +24,19 @@ async function* lines(columns: ExportColumn[], rows: ExportSheet['rows']): Async
 
 function field(cell: Cell | Measured, type: ExportColumn['type']): string {
   if (cell === null) return '';
-  if (typeof cell === 'object')
-    return cell.type === 'decimal' ? field(cell.value, 'money') : formatMinutes(cell.value).padStart(5, '0');
-  if (typeof cell === 'string') return type === 'day' && isDay(cell) ? formatDay(cell) : textField(cell);
-  return type === 'money' ? formatAmount(cell).replaceAll('.', '') : String(cell);
+  if (typeof cell === 'object') return field(cell.value, cell.type);
+  if (typeof cell === 'string') return textField(dateField(cell, type));
+  if (type === 'duration') return formatMinutes(cell).padStart(5, '0');
+  if (type === 'percent') return `${field(cell, 'decimal')}%`;
+  return type === 'money' || type === 'decimal' ? formatAmount(cell).replaceAll('.', '') : String(cell);
+}
+
+/** Anything that is not its column's kind of date stays as it is. */
+function dateField(cell: string, type: ExportColumn['type']): string {
+  if (type === 'day' && isDay(cell)) return formatDay(cell);
+  if (type === 'month' && isPeriod(cell)) return `${cell.slice(5)}/${cell.slice(0, 4)}`;
+  if (type === 'wall-time' && isDay(cell.slice(0, 10))) return `${formatDay(cell.slice(0, 10))} ${cell.slice(11)}`;
+  return cell;
 }
 
 /** An apostrophe in front keeps a spreadsheet program from running the text as a formula. */

@@ -13,8 +13,11 @@ export interface Measured {
 
 export interface ExportColumn {
   header: string;
-  /** `money` takes centavos and `day` takes an ISO date. */
-  type: 'text' | 'money' | 'integer' | 'day';
+  /**
+   * `money` takes centavos, `decimal` hundredths, `percent` hundredths of a point and `duration` minutes, not below zero.
+   * `day` takes `2026-12-01`, `month` `2026-12` and `wall-time` `2026-12-01T08:00`.
+   */
+  type: 'text' | 'money' | 'integer' | 'decimal' | 'percent' | 'duration' | 'day' | 'month' | 'wall-time';
   /** In characters. */
   width?: number;
 }
@@ -31,8 +34,23 @@ const chunkLength = 64 * 1024;
 const longestCell = 32_767;
 const serialOf1970 = 25_569;
 /** A spreadsheet counts time in days. */
-const perUnit = { decimal: 100, duration: 24 * 60 };
-const defaultWidths = { text: 18, money: 16, integer: 10, day: 12 };
+const perUnit = { money: 100, integer: 1, decimal: 100, percent: 10_000, duration: 24 * 60 };
+const dateShapes = {
+  day: /^\d{4}-\d{2}-\d{2}$/,
+  month: /^\d{4}-\d{2}$/,
+  'wall-time': /^\d{4}-\d{2}-\d{2}T\d{2}:\d{2}$/,
+};
+const defaultWidths = {
+  text: 18,
+  money: 16,
+  integer: 10,
+  decimal: 12,
+  percent: 10,
+  duration: 10,
+  day: 12,
+  month: 10,
+  'wall-time': 17,
+};
 
 /** Streams a workbook, holding only a few rows at a time. If the rows fail, so does the stream. */
 export function writeXlsx(sheets: ExportSheet[]): Readable {
@@ -87,10 +105,10 @@ async function* sheetXml({ titleRows = [], columns, rows }: ExportSheet): AsyncG
 function valueCell(place: string, cell: string | number | Measured, type: ExportColumn['type']): string {
   if (typeof cell === 'object') return numberCell(place, cell.value / perUnit[cell.type], styles[cell.type]);
   let value = Number.NaN;
-  if (type === 'day' && /^\d{4}-\d{2}-\d{2}$/.test(String(cell)))
-    value = Date.parse(String(cell)) / 86_400_000 + serialOf1970;
-  else if (typeof cell === 'number' && type === 'money') value = cell / 100;
-  else if (typeof cell === 'number' && type === 'integer') value = cell;
+  if (type === 'day' || type === 'month' || type === 'wall-time') {
+    if (dateShapes[type].test(String(cell)))
+      value = Date.parse(type === 'wall-time' ? `${cell}Z` : String(cell)) / 86_400_000 + serialOf1970;
+  } else if (typeof cell === 'number' && type !== 'text') value = cell / perUnit[type];
   if (!Number.isFinite(value)) return textCell(place, String(cell), styles.text);
   return numberCell(place, value, styles[type]);
 }

@@ -6,23 +6,36 @@ const contentType = 'application/vnd.openxmlformats-officedocument.spreadsheetml
 export const spreadsheetNamespace = `${schemas}/spreadsheetml/2006/main`;
 
 /** Positions in `cellXfs`, below. */
-export const styles = { text: 1, money: 2, integer: 3, day: 4, header: 5, decimal: 6, duration: 7 };
+export const styles = {
+  text: 1,
+  money: 2,
+  integer: 3,
+  day: 4,
+  header: 5,
+  decimal: 6,
+  duration: 7,
+  percent: 8,
+  month: 9,
+  'wall-time': 10,
+};
 
 const style = (format: number, font = 0): string =>
   `<xf numFmtId="${format}" fontId="${font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>`;
 
 const styleSheet = [
-  `<styleSheet xmlns="${spreadsheetNamespace}"><numFmts count="3">`,
+  `<styleSheet xmlns="${spreadsheetNamespace}"><numFmts count="5">`,
   '<numFmt numFmtId="164" formatCode="&quot;R$&quot;\\ #,##0.00;\\-&quot;R$&quot;\\ #,##0.00"/>',
   '<numFmt numFmtId="165" formatCode="dd/mm/yyyy"/>',
-  '<numFmt numFmtId="166" formatCode="[hh]:mm"/></numFmts>',
+  '<numFmt numFmtId="166" formatCode="[hh]:mm"/>',
+  '<numFmt numFmtId="167" formatCode="mm/yyyy"/>',
+  '<numFmt numFmtId="168" formatCode="dd/mm/yyyy\\ hh:mm"/></numFmts>',
   '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>',
   '<font><b/><sz val="11"/><name val="Calibri"/></font></fonts>',
   '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>',
   '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>',
   '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>',
-  `<cellXfs count="8">${style(0)}${style(49)}${style(164)}${style(1)}${style(165)}${style(49, 1)}`,
-  `${style(2)}${style(166)}</cellXfs>`,
+  `<cellXfs count="11">${style(0)}${style(49)}${style(164)}${style(1)}${style(165)}${style(49, 1)}`,
+  `${style(2)}${style(166)}${style(10)}${style(167)}${style(168)}</cellXfs>`,
   '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
 ].join('');
 

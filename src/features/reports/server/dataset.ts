@@ -33,4 +33,6 @@ export interface Table {
   notes: string[];
   columns: (Pick<DatasetColumn<never>, 'type' | 'width' | 'inPdf'> & { header: string })[];
   rows: AsyncIterable<Cell[]>;
+  /** Where not every row is a record, as a total is not. */
+  rowCount?: number;
 }

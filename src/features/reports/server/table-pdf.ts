@@ -87,7 +87,7 @@ async function draw(pdf: Pdf, table: Table, language: Language): Promise<void> {
     rule(pdf, y);
     rows += 1;
   }
-  write(pdf, say(rowCount, language, { rows }), margin, bottom + 12, note);
+  write(pdf, say(rowCount, language, { rows: table.rowCount ?? rows }), margin, bottom + 12, note);
 }
 
 export function writeTablePdf(table: Table, language: Language): Readable {
