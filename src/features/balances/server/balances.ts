@@ -21,7 +21,7 @@ export interface Balance {
   accountId: string | null;
 }
 
-const accountKind = 'balance';
+export const accountKind = 'balance';
 
 async function balancesWhere(context: Context, ofCompanies: SQL): Promise<Balance[]> {
   const holders = await context.db

@@ -15,6 +15,7 @@ import {
   statementRoute,
 } from './balance-routes.ts';
 import { creditFundings } from './credit.ts';
+import { balanceEntriesDataset } from './dataset.ts';
 import { debtsInScope, listDebtsRoute, payDebtsRoute } from './debts.ts';
 import { fillBalances } from './demo.ts';
 import { feeDebts } from './fees.ts';
@@ -57,6 +58,7 @@ export const balancesFeature: Feature = {
     payDebtsRoute,
   ],
   offers: [
+    balanceEntriesDataset,
     boletoKinds.offer(fundingKind),
     boletosSettled.offer(creditFundings),
     debts.offer(feeDebts),

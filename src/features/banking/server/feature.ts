@@ -6,6 +6,7 @@ import { trashTable } from '../../trash/server/index.ts';
 import { acts } from '../locales/server.ts';
 import { bankingPermissions } from '../schemas.ts';
 import { accountSubject, remittanceSubject } from './audit-subjects.ts';
+import { accountEntriesDataset } from './dataset.ts';
 import { fillPayingAccounts } from './demo.ts';
 import { applyReturnRoute, dismissReturnRoute, recheckReturnRoute, sendReturnRoute } from './import-return.ts';
 import { listAccountsRoute, showAccountRoute } from './list-accounts.ts';
@@ -38,6 +39,7 @@ export const bankingFeature: Feature = {
     dismissReturnRoute,
   ],
   offers: [
+    accountEntriesDataset,
     importKinds.offer(bankReturnImport),
     auditSubjects.offer(accountSubject),
     auditSubjects.offer(remittanceSubject),

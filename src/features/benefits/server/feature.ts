@@ -6,6 +6,7 @@ import { words } from '../locales/server.ts';
 import { benefitPermissions } from '../schemas.ts';
 import { benefitIntake } from './benefit-intake.ts';
 import { benefitTotalsRoute } from './benefit-totals.ts';
+import { benefitsDataset } from './dataset.ts';
 import { fillBenefits } from './demo.ts';
 import { typeBenefitRoute } from './type-benefit.ts';
 
@@ -17,6 +18,7 @@ export const benefitsFeature: Feature = {
   acts: delivered.acts,
   routes: [...delivered.routes, typeBenefitRoute, benefitTotalsRoute],
   offers: [
+    benefitsDataset,
     ...delivered.offers,
     auditSubjects.offer({
       kind: 'benefit-totals',

@@ -5,6 +5,7 @@ import { invoicePaymentReceived } from '../../invoices/server/index.ts';
 import { keptFromEmployer } from '../../plans/server/index.ts';
 import { acts, words } from '../locales/server.ts';
 import { commissionPermissions } from '../schemas.ts';
+import { commissionsDataset } from './dataset.ts';
 import { fillCommissions } from './demo.ts';
 import { earnCommission } from './earn.ts';
 import { commissionTotalsRoute, listCommissionsRoute } from './list.ts';
@@ -28,6 +29,7 @@ export const commissionsFeature: Feature = {
   acts,
   routes: [listCommissionsRoute, commissionTotalsRoute, payCommissionsRoute],
   offers: [
+    commissionsDataset,
     invoicePaymentReceived.offer(earnCommission),
     auditSubjects.offer(commissionSubject),
     ...keptFromEmployer([commissions], ['commission']),

@@ -11,6 +11,7 @@ import { acts, sellerNotices, serviceNotices } from '../locales/server.ts';
 import { accountPermissions } from '../schemas.ts';
 import { followModule } from './apply-modules.ts';
 import { changeRoutes } from './change-routes.ts';
+import { accountsDataset } from './dataset.ts';
 import { fillAccounts } from './demo.ts';
 import { customerAccounts } from './tables.ts';
 import { accountSubjects } from './trail.ts';
@@ -32,6 +33,7 @@ export const customerAccountsFeature: Feature = {
   jobs: [endTrialsJob],
   routes: [listAccountsRoute, showAccountRoute, accountFiguresRoute, listUnmanagedRoute, ...changeRoutes],
   offers: [
+    accountsDataset,
     ...accountSubjects.map((subject) => auditSubjects.offer(subject)),
     ...keptFromEmployer([customerAccounts], ['customer-account']),
     confidentialRows.offer({ table: notifications, readable: () => notInArray(notifications.type, aboutCustomers) }),

@@ -13,6 +13,7 @@ export {
   variantName,
 } from './delivery-kind.ts';
 export { downloads, emailingJob, makePdf, type Printable, printableOf } from './delivery-pdf.ts';
+export { currentDeliveries, deliveryColumns, deliveryValues, summaryAmount } from './delivery-rows.ts';
 export { behave, type Conduct } from './demo.ts';
 export {
   drawCells,

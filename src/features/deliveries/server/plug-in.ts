@@ -6,6 +6,7 @@ import { actsOf, subjectsOf } from './acts.ts';
 import { answerRoute } from './answer-dispute.ts';
 import { confirmRoutes } from './confirm-delivery.ts';
 import { confirmationReportRoute } from './confirmation-report.ts';
+import { confirmationsDataset } from './confirmations-dataset.ts';
 import { type DeliveryKind, deliveryKinds } from './delivery-kind.ts';
 import { pdfRoutes } from './delivery-pdf.ts';
 import { attachmentRoute } from './dispute-attachments.ts';
@@ -36,6 +37,7 @@ export function deliver(kind: DeliveryKind): PluggedIn {
       confirmationReportRoute(kind),
     ],
     offers: [
+      confirmationsDataset(kind),
       deliveryKinds.offer(kind),
       ...waitingCountsOf(kind).map((count) => waitingCounts.offer(count)),
       ...subjectsOf(kind).map((subject) => auditSubjects.offer(subject)),

@@ -12,6 +12,7 @@ import { documentPermissions } from '../schemas.ts';
 import { acknowledgementRoute, answerRoute, questionRoute, readingRoute } from './acknowledge.ts';
 import { documentSubjects } from './audit-subjects.ts';
 import { documentsInBundles } from './bundle-source.ts';
+import { documentsDataset } from './dataset.ts';
 import { fillDocuments } from './demo.ts';
 import { storeUsualTypes } from './document-types.ts';
 import { expiryRoute, visibilityRoute } from './edit-documents.ts';
@@ -59,6 +60,7 @@ export const documentsFeature: Feature = {
   ],
   jobs: [expiryJob],
   offers: [
+    documentsDataset,
     ...Object.values(documentNotices).map((notice) => notices.offer(notice)),
     ...documentCounts.map((count) => waitingCounts.offer(count)),
     ...documentSubjects.map((subject) => auditSubjects.offer(subject)),

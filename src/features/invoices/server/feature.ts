@@ -17,6 +17,7 @@ import { actRoutes } from './act-routes.ts';
 import { invoiceKind } from './charge.ts';
 import { confidentialBoletos } from './confidential.ts';
 import { countedMonths, countedWorkersRoute } from './counted-workers.ts';
+import { invoiceDatasets } from './datasets.ts';
 import { fillInvoices } from './demo.ts';
 import { selectInvoices } from './invoice.ts';
 import { lastBilledMonth } from './issue.ts';
@@ -65,6 +66,7 @@ export const invoicesFeature: Feature = {
     countedWorkersRoute,
   ],
   offers: [
+    ...invoiceDatasets,
     boletoKinds.offer(invoiceKind),
     boletosSettled.offer(settleByBoletos),
     lastInvoicedMonth.offer(lastBilledMonth),

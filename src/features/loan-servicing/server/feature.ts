@@ -17,6 +17,7 @@ import {
   showChargeRoute,
 } from './charge-routes.ts';
 import { collectionReturnRoute } from './collection-return.ts';
+import { loanDatasets } from './datasets.ts';
 import { servicingNotices } from './notices.ts';
 import { ownAccounts } from './personal-data.ts';
 import { listAccountsRoute, listPendingRoute, portfolioRoute } from './portfolio.ts';
@@ -60,6 +61,7 @@ export const loanServicingFeature: Feature = {
     collectionReturnRoute,
   ],
   offers: [
+    ...loanDatasets,
     boletoKinds.offer(loanBoletos),
     boletosSettled.offer(creditCharges),
     loanWithdrawn.offer((association, { id }) => cancelOutdatedCharges(association, [id])),

@@ -12,6 +12,7 @@ import { paymentStatisticsJob } from './add-payments.ts';
 import { announcePaymentsJob } from './announce.ts';
 import { paymentReceiptsSource } from './bundle-source.ts';
 import { byHandRoutes } from './by-hand.ts';
+import { paymentsDataset } from './dataset.ts';
 import { dateCheckRoute } from './dates.ts';
 import { decisionRoutes } from './decide.ts';
 import { fillPayments } from './demo.ts';
@@ -68,6 +69,7 @@ export const paymentsFeature: Feature = {
   ],
   jobs: [announcePaymentsJob, paymentStatisticsJob],
   offers: [
+    paymentsDataset,
     ...[...documentPayables, sheetLines, supplierBoletos].map((kind) => payableKinds.offer(kind)),
     returnHandlers.offer(paymentReturns),
     statementSources.offer(paymentsMade),

@@ -15,6 +15,7 @@ import { contractDaysChanged } from '../../workers/server/index.ts';
 import { acts, columns, words } from '../locales/server.ts';
 import { deductionPermissions } from '../schemas.ts';
 import { deductionDebts } from './charges.ts';
+import { deductionsDataset } from './dataset.ts';
 import { deductedInDemo, fillDeductions } from './demo.ts';
 import { countAwaiting, listFilesRoute, makeFileRoute, showFileRoute, transferRoute } from './file-routes.ts';
 import { followBatches, followTrash, reconcileJob } from './follow-payslips.ts';
@@ -52,6 +53,7 @@ export const payrollDeductionsFeature: Feature = {
   ],
   jobs: [cutOffJob, reconcileJob, terminationsJob],
   offers: [
+    deductionsDataset,
     membershipDecided.offer(async (association, { member, approved }) => {
       if (approved) await bookCutOff(association, member.partner);
     }),

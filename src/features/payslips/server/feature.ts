@@ -3,6 +3,7 @@ import { monthProgress } from '../../access/server/index.ts';
 import { demoSteps } from '../../customers/server/index.ts';
 import { latestTally, takeIn } from '../../deliveries/server/index.ts';
 import { payslipPermissions } from '../schemas.ts';
+import { payslipItemsDataset, payslipsDataset } from './datasets.ts';
 import { fillPayslips } from './demo.ts';
 import { payslipIntake } from './payslip-import.ts';
 import { payslipKind } from './payslip-kind.ts';
@@ -16,6 +17,8 @@ export const payslipsFeature: Feature = {
   acts: delivered.acts,
   routes: [...delivered.routes, typePayslipRoute],
   offers: [
+    payslipsDataset,
+    payslipItemsDataset,
     monthProgress.offer({
       permission: payslipPermissions.follow,
       read: (context) => latestTally(context, payslipKind),

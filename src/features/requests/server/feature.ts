@@ -18,6 +18,7 @@ import {
 import { requestPermissions } from '../schemas.ts';
 import { amendRequestRoute } from './amend-request.ts';
 import { requestApprovals } from './approval-kind.ts';
+import { requestsDataset } from './dataset.ts';
 import { fillRequests } from './demo.ts';
 import { fileForWorkerRoute, fileRequestRoute } from './file-request.ts';
 import { keepFormerContacts } from './former-contacts.ts';
@@ -62,6 +63,7 @@ export const requestsFeature: Feature = {
     ...approving.routes,
   ],
   offers: [
+    requestsDataset,
     ...approving.offers,
     ...ownTypes.map((type) => requestTypes.offer(type)),
     notices.offer(bankChangeAskedNotice),

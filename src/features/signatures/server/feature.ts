@@ -12,6 +12,7 @@ import { signaturesInTrail } from './audit-subject.ts';
 import { signaturesInBundles } from './bundle-source.ts';
 import { cancelRoute } from './cancel.ts';
 import { confidentialSignatures } from './confidential.ts';
+import { signaturesDataset } from './dataset.ts';
 import { followingRoutes, signaturesStuck } from './follow.ts';
 import { ownSigningRoutes, signaturesToSign } from './own-signatory.ts';
 import { ownSignatures } from './personal-data.ts';
@@ -39,6 +40,7 @@ export const signaturesFeature: Feature = {
   ],
   jobs: [sealRequest, remindLateSigners],
   offers: [
+    signaturesDataset,
     ...Object.values(signatureNotices).map((notice) => notices.offer(notice)),
     waitingCounts.offer(signaturesToSign),
     waitingCounts.offer(signaturesStuck),

@@ -1,6 +1,7 @@
 import { auditSubjects } from '../../../platform/server/audit/audit.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { demoSteps } from '../../customers/server/index.ts';
+import { workforceDatasets } from '../../workers/server/index.ts';
 import { acts, trailWords } from '../locales/server.ts';
 import { teamPermissions } from '../schemas.ts';
 import { absencesRoute } from './absences.ts';
@@ -32,6 +33,7 @@ export const teamsFeature: Feature = {
     absencesRoute,
   ],
   offers: [
+    ...workforceDatasets({ prefix: 'team-', role: 'GESTOR', view: teamPermissions.view, pay: teamPermissions.pay }),
     demoSteps.offer(fillTeams),
     auditSubjects.offer({
       kind: 'team-member',

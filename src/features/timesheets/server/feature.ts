@@ -9,10 +9,12 @@ import { acts, changedNotice, problemsNotice } from '../locales/server.ts';
 import { timesheetPermissions } from '../schemas.ts';
 import { subjects } from './acts.ts';
 import { listBalancesRoute } from './bank/balances.ts';
+import { hourBanksDataset } from './bank/dataset.ts';
 import { enterRoute } from './bank/enter.ts';
 import { balancesImport } from './bank/import/kind.ts';
 import { decideBalanceRoute, reviewBalancesRoute } from './bank/import/review.ts';
 import { ledgerRoute } from './bank/ledger.ts';
+import { overtimeDataset, timesheetsDataset } from './datasets.ts';
 import { fillTimesheets } from './demo.ts';
 import { recalculateJob, roundJob } from './jobs.ts';
 import { listProblemsRoute, recentProblems } from './list-problems.ts';
@@ -45,6 +47,9 @@ export const timesheetsFeature: Feature = {
   ],
   jobs: [recalculateJob, roundJob],
   offers: [
+    timesheetsDataset,
+    overtimeDataset,
+    hourBanksDataset,
     ...listeners,
     ...inTrash,
     ...subjects.map((subject) => auditSubjects.offer(subject)),

@@ -7,6 +7,7 @@ import { notices } from '../../notifications/server/index.ts';
 import { deadlinesNotice, trailWords } from '../locales/server.ts';
 import { importPermission } from '../schemas.ts';
 import { adjustBalanceRoute, cancelVacationRoute, setAbsencesRoute, setOpeningRoute } from './correct-balance.ts';
+import { vacationBalancesDataset } from './dataset.ts';
 import { fillVacationPlanning } from './demo.ts';
 import { balancesImport } from './import/kind.ts';
 import { decideBalanceRoute, reviewBalancesRoute } from './import/review.ts';
@@ -32,6 +33,7 @@ export const vacationPlanningFeature: Feature = {
   ],
   jobs: [remindJob],
   offers: [
+    vacationBalancesDataset,
     importKinds.offer(balancesImport),
     waitingCounts.offer(vacationsAtRisk),
     notices.offer(deadlinesNotice),

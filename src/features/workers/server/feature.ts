@@ -11,6 +11,8 @@ import { acts, newCodeNotice, passwordResetNotice } from '../locales/server.ts';
 import { workerPermissions } from '../schemas.ts';
 import { workerSubjects } from './acts.ts';
 import { workersWithoutAccess } from './audience.ts';
+import { loginsDataset } from './datasets/logins.ts';
+import { workforceDatasets } from './datasets/workforce.ts';
 import { declareRaceRoute } from './declare-race.ts';
 import { fillWorkers } from './demo.ts';
 import { fillMoves } from './demo-moves.ts';
@@ -60,6 +62,8 @@ export const workersFeature: Feature = {
     ...workersInTrash.routes,
   ],
   offers: [
+    ...workforceDatasets({ prefix: '', role: 'RH', view: workerPermissions.view, pay: workerPermissions.view }),
+    loginsDataset,
     personalData.offer(ownRecord),
     ...workerSubjects.map((subject) => auditSubjects.offer(subject)),
     personGuards.offer(peopleWithContractsElsewhere),

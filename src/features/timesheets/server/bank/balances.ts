@@ -25,11 +25,11 @@ import {
 import { timesheets } from '../tables.ts';
 
 const later = alias(timesheets, 'later');
-const balance = sql`(${timesheets.bank} ->> 'current')::int`;
-const soonEnds = ({ now }: Context): string => addDays(dayOf(now), soonDays);
+export const balance = sql`(${timesheets.bank} ->> 'current')::int`;
+export const soonEnds = ({ now }: Context): string => addDays(dayOf(now), soonDays);
 
 /** A contract's balance is that of its latest timesheet. */
-function isLatest(context: Context): SQL {
+export function isLatest(context: Context): SQL {
   const follows = and(eq(later.contractId, timesheets.contractId), gt(later.period, timesheets.period));
   return notExists(
     context.db
@@ -39,7 +39,7 @@ function isLatest(context: Context): SQL {
   );
 }
 
-const isRunning = (context: Context): SQL | undefined =>
+export const isRunning = (context: Context): SQL | undefined =>
   and(eq(timesheets.hasBank, true), notEnded(dayOf(context.now)));
 
 function stands(context: Context, standing: BankStanding): SQL {
