@@ -1,6 +1,7 @@
 // Only what is safe in plain text goes here. A browser that refuses storage forgets it, and that is all.
 
-type Preference = 'language' | 'language-unsaved' | 'login' | 'push' | 'push-declined' | 'install-declined';
+type Preference =
+  'language' | 'language-unsaved' | 'login' | 'push' | 'push-declined' | 'install-declined' | 'indicator-company';
 
 export function readPreference(name: Preference): string | null {
   try {

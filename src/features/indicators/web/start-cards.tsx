@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { type IndicatorId, layouts } from '../catalogue.ts';
+import { Cards } from './cards.tsx';
+import { useChoice } from './use-choice.ts';
+import { type Asked, useIndicators } from './use-indicators.ts';
+
+interface StartCardsProps {
+  only: readonly IndicatorId[];
+}
+
+function Drawn({
+  only,
+  asked,
+  company,
+}: StartCardsProps & { asked: Asked; company: string | undefined }): ReactElement | null {
+  const indicators = useIndicators(asked, only).data?.filter(({ id, months }) =>
+    months.some(({ values }) => values[layouts[id].charted[0]]),
+  );
+  return indicators?.length ? <Cards indicators={indicators} asked={asked} company={company} /> : null;
+}
+
+/** Six months of each, and nothing of one that has nothing to draw yet. */
+export default function StartCards({ only }: StartCardsProps): ReactElement | null {
+  const { asked, companyName, isReady } = useChoice();
+  return isReady ? <Drawn only={only} asked={{ months: 6, companyId: asked.companyId }} company={companyName} /> : null;
+}
