@@ -11,6 +11,7 @@ import { useLanguage } from '../../../platform/web/i18n/language.ts';
 import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
 import { LatestNotifications } from './latest-notifications.tsx';
 import { Places } from './places.tsx';
+import { StartCharts } from './start-charts.tsx';
 import { StartPage } from './start-page.tsx';
 import { WaitingFigures } from './waiting-figures.tsx';
 
@@ -30,6 +31,7 @@ export default function AdminStartScreen(): ReactElement {
       {sells && <RevenueFigures />}
       <Figures />
       {waiting && Object.keys(waiting).length > 0 && <WaitingFigures counts={waiting} />}
+      {sells && <StartCharts />}
       <LatestNotifications />
       <Places />
     </StartPage>

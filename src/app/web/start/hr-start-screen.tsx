@@ -11,6 +11,7 @@ import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { FirstSteps } from './first-steps.tsx';
 import { PayslipProgress } from './payslip-progress.tsx';
 import { Places } from './places.tsx';
+import { StartCharts } from './start-charts.tsx';
 import { StartPage } from './start-page.tsx';
 import { WaitingFigures } from './waiting-figures.tsx';
 
@@ -53,6 +54,7 @@ export default function HrStartScreen(): ReactElement {
         </Loaded>
       )}
       {follows ? <PayslipProgress months={months} /> : <Places />}
+      {!periods.isLoading && !isStarting && <StartCharts />}
     </StartPage>
   );
 }

@@ -9,6 +9,7 @@ import { Section } from '../../../platform/web/page/section.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { LatestNotifications } from './latest-notifications.tsx';
 import { PayslipProgress } from './payslip-progress.tsx';
+import { StartCharts } from './start-charts.tsx';
 import { StartPage } from './start-page.tsx';
 import { WaitingFigures } from './waiting-figures.tsx';
 
@@ -29,6 +30,7 @@ export default function ManagerStartScreen(): ReactElement {
           <EmptyState icon={IconLock} tone="neutral" title={t('manager.noPay')} description={t('manager.noPayNext')} />
         </Section>
       )}
+      <StartCharts />
       <LatestNotifications />
     </StartPage>
   );

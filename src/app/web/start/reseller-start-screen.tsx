@@ -7,6 +7,7 @@ import { Link } from '../../../platform/web/navigation/link.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { LatestNotifications } from './latest-notifications.tsx';
 import { Places } from './places.tsx';
+import { StartCharts } from './start-charts.tsx';
 import { StartPage } from './start-page.tsx';
 
 export default function ResellerStartScreen(): ReactElement {
@@ -20,6 +21,7 @@ export default function ResellerStartScreen(): ReactElement {
     <StartPage actions={create}>
       {usePermission('customer-accounts.view') && <AccountFigures />}
       <CommissionFigures />
+      <StartCharts />
       <LatestNotifications />
       <Places />
     </StartPage>
