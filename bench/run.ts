@@ -1,6 +1,7 @@
 // Each benchmark runs beside its baseline. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { benchBatchDownload } from './batch-download.ts';
+import { benchIndicators } from './indicators.ts';
 import { benchOrgChart } from './org-chart.ts';
 import { benchPayments } from './payments.ts';
 import { benchPayrollAudit } from './payroll-audit.ts';
@@ -22,4 +23,9 @@ const clockMet = await benchTimeClock({
   postgres: Boolean(process.env.TEST_DATABASE_URL),
 });
 await benchPayments({ payments: 10_000, postgres: Boolean(process.env.TEST_DATABASE_URL) });
-process.exitCode = met && chartMet && batchMet && clockMet ? 0 : 1;
+const indicatorsMet = await benchIndicators({
+  workers: 5000,
+  rounds: 5,
+  postgres: Boolean(process.env.TEST_DATABASE_URL),
+});
+process.exitCode = met && indicatorsMet && chartMet && batchMet && clockMet ? 0 : 1;
