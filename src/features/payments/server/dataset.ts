@@ -69,7 +69,7 @@ export const paymentsDataset = offerDataset({
       reference: payments.reference,
       state: payments.state,
       rejection,
-      reason: sql`(select string_agg(reason ->> ${context.language}::text, '; ') from jsonb_array_elements(${payments.reasons}) reason)`,
+      reason: sql`(select string_agg(said.words ->> ${context.language}::text, '; ') from jsonb_array_elements(${payments.reasons}) said (words))`,
       amount: payments.amount,
       paid: sql`case when ${inState('paid')} then ${payments.amount} else 0 end`,
     },
