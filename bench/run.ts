@@ -6,6 +6,7 @@ import { benchOrgChart } from './org-chart.ts';
 import { benchPayments } from './payments.ts';
 import { benchPayrollAudit } from './payroll-audit.ts';
 import { benchPayrollPdf } from './payroll-pdf.ts';
+import { benchReportExport } from './report-export.ts';
 import { benchTimeClock } from './time-clock.ts';
 
 console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.versions.node}`);
@@ -28,4 +29,10 @@ const indicatorsMet = await benchIndicators({
   rounds: 5,
   postgres: Boolean(process.env.TEST_DATABASE_URL),
 });
-process.exitCode = met && indicatorsMet && chartMet && batchMet && clockMet ? 0 : 1;
+const exportMet = await benchReportExport({
+  workers: 1000,
+  months: 20,
+  items: 50,
+  postgres: Boolean(process.env.TEST_DATABASE_URL),
+});
+process.exitCode = met && exportMet && indicatorsMet && chartMet && batchMet && clockMet ? 0 : 1;
