@@ -198,7 +198,7 @@ test("no employer learns of any of it, not even the operator's HR, while members
   await admin.ok('POST', `/logins/${ana.worker.id}/visit`, { role: 'EMPREGADO', reason: 'Para conferir o menu' });
   const visitor = admin.with({ 'x-profile': 'trabalhador' });
   expect((await visitor.read('/me')).dormant).toContain('member-benefits');
-  expect(await visitor.get('/me/cashback')).toMatchProblem(403, 'FORBIDDEN');
+  expect(await visitor.get('/me/cashback')).toMatchProblem(403, 'IN_PERSON_ONLY');
   expect(JSON.stringify(await visitor.read('/me/notifications'))).not.toContain('vantagens');
 
   const own = Object.entries(unzip(await ana.client.read('/me/data-export'))).find(([path]) =>
