@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccountsPath } from '../../../features/customer-accounts/web/account.ts';
 import { AccountPage } from '../../../features/customer-accounts/web/account-page.tsx';
+import { MergeCustomer } from '../../../features/customer-merges/web/merge-customer.tsx';
 import { CustomerInvoices } from '../../../features/invoices/web/customer-invoices.tsx';
 import { CustomerContracts } from '../../../features/service-contracts/web/customer-contracts.tsx';
 import { api } from '../../../platform/web/api/client.ts';
@@ -22,7 +23,7 @@ export default function CustomerScreen(): ReactElement {
       </Page>
     );
   return (
-    <AccountPage account={account}>
+    <AccountPage account={account} actions={<MergeCustomer account={account} />}>
       <CustomerContracts accountId={id} />
       <CustomerInvoices accountId={id} />
     </AccountPage>
