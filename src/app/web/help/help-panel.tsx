@@ -6,7 +6,7 @@ import { Link } from '../../../platform/web/navigation/link.tsx';
 import { withSearch } from '../../../platform/web/navigation/paths.ts';
 import { useArea } from '../../../platform/web/navigation/use-location.ts';
 import { holds } from '../../../platform/web/session/profiles.ts';
-import { useProfile } from '../../../platform/web/session/use-me.ts';
+import { useMe, useProfile } from '../../../platform/web/session/use-me.ts';
 import { useVisit } from '../../../platform/web/session/use-visit.ts';
 import { commandKey } from '../shell/command-key.ts';
 import shell from '../shell/shell.module.css';
@@ -22,6 +22,7 @@ export default function HelpPanel({ onClose, onRate }: HelpPanelProps): ReactEle
   const { t } = useTranslation('help');
   const area = useArea();
   const profile = useProfile();
+  const dormant = useMe()?.dormant ?? [];
   const visit = useVisit();
   const isStaff = area !== 'trabalhador';
   const shortcuts = [
@@ -39,7 +40,7 @@ export default function HelpPanel({ onClose, onRate }: HelpPanelProps): ReactEle
       <Divider />
       <Box p={6}>
         {questionsOf[area]
-          .filter(({ permission }) => holds(profile, permission))
+          .filter(({ permission, onceUsed }) => holds(profile, permission) && !dormant.some((id) => id === onceUsed))
           .map(({ id }) => (
             <Topic key={id} title={t(`answers.${id}.question`)}>
               <p>{t(`answers.${id}.answer`)}</p>

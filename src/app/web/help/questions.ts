@@ -5,6 +5,8 @@ export interface Question {
   id: keyof typeof messages.answers;
   /** Only someone who holds it can do what the answer says. */
   permission?: string;
+  /** Asked only once this module is in use, like its menu entry. */
+  onceUsed?: string;
 }
 
 const everyone: Question[] = [{ id: 'chooseNotifications' }, { id: 'account' }, { id: 'session' }];
@@ -16,6 +18,7 @@ export const questionsOf: Record<Area, Question[]> = {
     { id: 'disagree', permission: 'payslips.confirm' },
     { id: 'agree', permission: 'payslips.confirm' },
     { id: 'findPayment', permission: 'payments.own' },
+    { id: 'borrow', permission: 'loans.own', onceUsed: 'association' },
     { id: 'askForSomething', permission: 'requests.create' },
     { id: 'forgotPunch', permission: 'time-adjustments.create' },
     { id: 'signDocument', permission: 'signatures.sign' },
@@ -52,6 +55,8 @@ export const questionsOf: Record<Area, Question[]> = {
   admin: [
     { id: 'viewAs', permission: 'logins.view-as' },
     { id: 'unlockUser', permission: 'logins.manage' },
+    { id: 'bringCustomer', permission: 'customer-accounts.create', onceUsed: 'billing' },
+    { id: 'billCustomer', permission: 'invoices.view', onceUsed: 'billing' },
     ...withAuthenticator,
   ],
   suporte: [{ id: 'enterCustomer', permission: 'support.enter' }, { id: 'supportLimits' }, ...withAuthenticator],
@@ -61,9 +66,14 @@ export const questionsOf: Record<Area, Question[]> = {
     { id: 'failedPayment', permission: 'payments.prepare' },
     { id: 'paidElsewhere', permission: 'payments.mark' },
     { id: 'correctedAfterPaying', permission: 'payments.view' },
+    { id: 'loadCards', permission: 'cards.manage', onceUsed: 'cards' },
     ...withAuthenticator,
   ],
-  assemat: withAuthenticator,
-  revendedor: [{ id: 'otherProfile' }, ...everyone],
+  assemat: [
+    { id: 'startLending', permission: 'association.configure' },
+    { id: 'missedInstalment', permission: 'loan-portfolio.view' },
+    ...withAuthenticator,
+  ],
+  revendedor: [{ id: 'bringCustomer', permission: 'customer-accounts.create' }, { id: 'otherProfile' }, ...everyone],
   signature: [{ id: 'otherProfile' }, ...everyone],
 };

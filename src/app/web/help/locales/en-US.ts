@@ -202,6 +202,36 @@ export default {
       answer:
         'Under Payments, open the month and tap Download the receipt. It lists the payments that your employer made or recorded through the portal.',
     },
+    borrow: {
+      question: 'How do I ask for a loan?',
+      answer:
+        'If your company is a partner of the association, join under My membership and open Simulate a loan. You see the instalment and the total cost before you ask. Your company learns only the amount to deduct, never the reason.',
+    },
+    startLending: {
+      question: 'What does it take to start lending?',
+      answer:
+        "Fill in Settings and publish the terms, invite companies under Partner companies, and add the Lending rules. Each company's HR has to accept the invitation.",
+    },
+    missedInstalment: {
+      question: 'What if payroll does not deduct an instalment?',
+      answer:
+        'When the company publishes its payslips, the portal checks each deduction. What is missing shows under Pending payments, and the member is told to pay by boleto or Pix.',
+    },
+    bringCustomer: {
+      question: 'How do I add a customer?',
+      answer:
+        "Under Customers, give its CNPJ, modules and main administrator. That person is invited by e-mail, and the trial begins. You do not see the customer's workers.",
+    },
+    billCustomer: {
+      question: 'When is a customer billed?',
+      answer:
+        'On the 1st, for the month that ended, if it has a contract. For an earlier month, use Invoices. Billing the same month again makes no second invoice.',
+    },
+    loadCards: {
+      question: 'How do I load cards?',
+      answer:
+        'Order the cards, link each to a worker, and fund a balance by boleto or Pix. Then, under Loads, type the amounts or send a spreadsheet.',
+    },
     authenticator: {
       question: 'What if I lose my authenticator?',
       answer:

@@ -203,6 +203,36 @@ export default {
       answer:
         'En Pagos, abra el mes y toque Descargar comprobante. Allí aparecen los pagos que la empresa hizo o registró por el portal.',
     },
+    borrow: {
+      question: '¿Cómo pido un préstamo?',
+      answer:
+        'Si su empresa está asociada, afíliese en Mi adhesión y abra Simular préstamo. Verá la cuota y el costo total antes de pedirlo. La empresa solo conoce el importe a descontar, nunca el motivo.',
+    },
+    startLending: {
+      question: '¿Qué falta para empezar a prestar?',
+      answer:
+        'Complete la Configuración y publique los términos, invite a las empresas en Empresas asociadas y registre las Reglas de crédito. RR. HH. de cada empresa debe aceptar la invitación.',
+    },
+    missedInstalment: {
+      question: '¿Y si la nómina no descuenta una cuota?',
+      answer:
+        'Cuando la empresa publica los recibos, el portal revisa cada descuento. Lo que falta aparece en Pagos pendientes, y se avisa al socio para que pague con boleto o Pix.',
+    },
+    bringCustomer: {
+      question: '¿Cómo registro un cliente?',
+      answer:
+        'En Clientes, indique el CNPJ, los módulos y el administrador principal. Esa persona recibe una invitación por correo y empieza el período de prueba. Usted no ve a los trabajadores del cliente.',
+    },
+    billCustomer: {
+      question: '¿Cuándo se factura a un cliente?',
+      answer:
+        'El día 1, por el mes que terminó, si tiene contrato. Para un mes anterior, use Facturas. Facturar de nuevo el mismo mes no genera otra factura.',
+    },
+    loadCards: {
+      question: '¿Cómo cargo las tarjetas?',
+      answer:
+        'Pida las tarjetas, vincule cada una a un trabajador y ponga dinero en un saldo con boleto o Pix. Luego, en Cargas, escriba los importes o envíe una planilla.',
+    },
     authenticator: {
       question: '¿Y si pierdo mi autenticador?',
       answer:

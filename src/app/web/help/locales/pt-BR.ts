@@ -200,6 +200,36 @@ const messages = {
       answer:
         'Em Pagamentos, abra o mês e toque em Baixar comprovante. Lá aparecem os pagamentos que a empresa fez ou registrou pelo portal.',
     },
+    borrow: {
+      question: 'Como peço um empréstimo?',
+      answer:
+        'Se a sua empresa é parceira da associação, associe-se em Minha adesão e abra Simular empréstimo. Você vê a parcela e o custo total antes de pedir. A empresa só fica sabendo do valor a descontar, nunca do motivo.',
+    },
+    startLending: {
+      question: 'O que falta para começar a emprestar?',
+      answer:
+        'Preencha as Configurações e publique os termos, convide as empresas em Empresas parceiras e cadastre as Regras de crédito. O RH de cada empresa precisa aceitar o convite.',
+    },
+    missedInstalment: {
+      question: 'E se a folha não descontar uma parcela?',
+      answer:
+        'Quando a empresa publica os holerites, o portal confere cada desconto. O que faltou aparece em Pagamentos pendentes, e o sócio é avisado para pagar por boleto ou Pix.',
+    },
+    bringCustomer: {
+      question: 'Como cadastro um cliente?',
+      answer:
+        'Em Clientes, informe o CNPJ, os módulos e o administrador principal. Ele recebe um convite por e-mail, e o período de teste começa. Você não vê os trabalhadores do cliente.',
+    },
+    billCustomer: {
+      question: 'Quando um cliente é faturado?',
+      answer:
+        'No dia 1º, pelo mês que terminou, se ele tem contrato. Para um mês anterior, use Faturas. Faturar o mesmo mês de novo não gera outra fatura.',
+    },
+    loadCards: {
+      question: 'Como carrego os cartões?',
+      answer:
+        'Peça os cartões, vincule cada um a um trabalhador e ponha dinheiro em um saldo por boleto ou Pix. Depois, em Cargas, digite os valores ou envie uma planilha.',
+    },
     authenticator: {
       question: 'E se eu perder meu autenticador?',
       answer:
