@@ -22,7 +22,7 @@ export default function HelpPanel({ onClose, onRate }: HelpPanelProps): ReactEle
   const { t } = useTranslation('help');
   const area = useArea();
   const profile = useProfile();
-  const dormant = useMe()?.dormant ?? [];
+  const { dormant } = useMe();
   const visit = useVisit();
   const isStaff = area !== 'trabalhador';
   const shortcuts = [
