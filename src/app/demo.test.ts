@@ -38,7 +38,11 @@ test('gives each screen something to show', async () => {
     await demoClients('GESTOR'),
   ];
 
-  expect((await hr.read('/companies')).items.map(({ taxId }) => taxId)).toEqual(['11222333000181', '12ABC34501DE35']);
+  expect((await hr.read('/companies')).items).toMatchObject([
+    { taxId: '11222333000181' },
+    { taxId: '12ABC34501DE35' },
+    { name: 'União dos Trabalhadores Aurora (fictícia)' },
+  ]);
   const waiting = Object.entries(await hr.read('/me/waiting'));
   // HR's own time adjustments count at once, so none of them is ever sent back.
   expect(waiting.filter(([, count]) => !(count > 0))).toEqual([['timeAdjustmentsSentBack', 0]]);

@@ -9,9 +9,9 @@ const offered = notices.in({ features });
 
 /** A new name here is a decision: it must never be filled with an amount, a health detail or the body of a message. */
 const harmless = [
-  ...['name', 'former', 'issuer', 'worker', 'approver', 'company'],
-  ...['document', 'title', 'subject', 'code', 'number', 'type', 'kind', 'what', 'step'],
-  ...['date', 'start', 'end', 'until', 'period', 'deadline', 'days', 'hours', 'count'],
+  ...['name', 'former', 'issuer', 'worker', 'approver', 'company', 'association', 'source'],
+  ...['document', 'title', 'subject', 'code', 'number', 'type', 'kind', 'what', 'step', 'state'],
+  ...['date', 'day', 'dueDate', 'month', 'start', 'end', 'until', 'period', 'deadline', 'days', 'hours', 'count'],
 ];
 
 const placeholdersOf = (words) => [...new Set([...words.matchAll(/\{(\w+)\}/g)].map(([, name]) => name))].sort();

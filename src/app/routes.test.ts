@@ -19,9 +19,11 @@ const routes = features
 const guarded = routes.filter(({ access }) => typeof access === 'object');
 const forGuests = routes.filter(({ access }) => access === 'guest');
 const closed = routes.filter(({ access }) => access !== 'public' && access !== 'guest');
-/** The platform's routes reach every customer, so no id is another's to them. */
-const byId = guarded.filter(({ path, access }) => path.includes(':id') && access.accessCode !== 'platform');
 const rolesOf = ({ access }) => [...access.heldBy, ...(access.grantableTo ?? [])];
+/** The platform's routes reach every customer, and the association's staff every member, so no id is another's to them. */
+const confinedRolesOf = (route) =>
+  route.access.accessCode === 'platform' ? [] : rolesOf(route).filter((role) => role !== 'ASSEMAT');
+const byId = guarded.filter((route) => route.path.includes(':id') && confinedRolesOf(route).length > 0);
 
 /** What each feature adds to these tests: see `docs/adding-a-feature.md`. */
 const samples = Object.values(import.meta.glob('../../test/route-samples/*.ts', { eager: true }));
@@ -305,7 +307,7 @@ describe("someone else's record answers like one that does not exist, and nothin
     expect(idFor(route.path), 'Give this resource an id in test/route-samples').toBeDefined();
     const before = await auditCount();
 
-    for (const role of rolesOf(route)) {
+    for (const role of confinedRolesOf(route)) {
       const outsiders = { [`the operator's ${role}`]: everyRole[role], ...strangers[role] };
       if (customerWide.some((start) => route.path.startsWith(start))) delete outsiders["another company's HR"];
       for (const [who, client] of Object.entries(outsiders)) {

@@ -5,7 +5,7 @@ import { dormantModules } from '../../../platform/server/dormant-modules.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { plannedWork } from '../../../platform/server/jobs/planned-work.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
-import { say } from '../../../rules/language.ts';
+import { say, text } from '../../../rules/language.ts';
 import { boletoKinds, boletosSettled } from '../../boletos/server/index.ts';
 import { demoSteps } from '../../customers/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
@@ -33,6 +33,7 @@ import { attachTaxNoteRoute, removeTaxNoteRoute } from './tax-notes.ts';
 const invoiceSubject: AuditSubject = {
   kind: 'invoice',
   permission: invoicePermissions.view,
+  routes: { '/me/invoices': words.kind, '/me/plan': text('Meu plano', 'My plan', 'Mi plan') },
   fields: {
     period: { name: words.period, as: 'month' },
     amount: { name: words.amount, as: 'money' },
