@@ -60,7 +60,7 @@ export const accountPermissions = {
 export const accountStates = ['trial', 'active', 'suspended'] as const;
 export type AccountState = (typeof accountStates)[number];
 
-export const suspenders = ['administrator', 'reseller', 'trial-end'] as const;
+export const suspenders = ['administrator', 'reseller', 'trial-end', 'merge'] as const;
 export type Suspender = (typeof suspenders)[number];
 
 export const trialDays = { usual: 30, mostForResellers: 90, most: 365, endingSoon: 7 };

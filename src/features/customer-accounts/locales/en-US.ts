@@ -7,6 +7,7 @@ export default {
   customer: 'Customer',
   create: 'New customer',
   createAndInvite: 'Add and invite',
+  createOnly: 'Add customer',
   created: 'Customer added.',
   edit: 'Edit customer',
   details: "Customer's details",
@@ -71,7 +72,10 @@ export default {
     sent: 'The invitation for {{name}} went to {{email}}.',
     expired: 'The invitation for {{name}}, sent to {{email}}, has run out.',
     unsent:
-      'With no e-mail set up in the portal, the invitation is not sent. Whoever runs the server can set it up, or issue the code with "cracha recover".',
+      'This portal sends no e-mail. Ask whoever runs the server to run "cracha recover" with the administrator’s CPF and hand them the link for their first sign-in.',
+    sendNow: 'The invitation was not sent. Invite again to send it by e-mail.',
+    correct: 'Correct administrator',
+    correctHint: 'Confirm or correct the details. With another CPF, a link already handed over stops working.',
     again: 'Invite again',
     againHint: 'Confirm or correct the details. The earlier code stops working.',
   },
@@ -109,6 +113,7 @@ export default {
       administrator: "Suspended on {{day}} by the platform's administrator",
       reseller: 'Suspended on {{day}} by the reseller',
       'trial-end': 'Suspended on {{day}}, when the trial ended',
+      merge: 'Merged into another customer on {{day}}',
     },
   },
   modules: {

@@ -7,6 +7,7 @@ export default {
   customer: 'Cliente',
   create: 'Nuevo cliente',
   createAndInvite: 'Registrar e invitar',
+  createOnly: 'Registrar cliente',
   created: 'Cliente registrado.',
   edit: 'Editar cliente',
   details: 'Datos del cliente',
@@ -72,7 +73,10 @@ export default {
     sent: 'La invitación de {{name}} fue a {{email}}.',
     expired: 'La invitación de {{name}}, enviada a {{email}}, venció.',
     unsent:
-      'Sin correo configurado en el portal, la invitación no se envía. Quien administra el servidor puede configurarlo o generar el código con "cracha recover".',
+      'Este portal no envía correos. Pida a quien administra el servidor que ejecute "cracha recover" con el CPF del administrador y le entregue el enlace de primer acceso.',
+    sendNow: 'La invitación no se envió. Reenvíela para que llegue por correo.',
+    correct: 'Corregir administrador',
+    correctHint: 'Confirme o corrija los datos. Con otro CPF, un enlace ya entregado deja de valer.',
     again: 'Reenviar invitación',
     againHint: 'Confirme o corrija los datos. El código anterior deja de valer.',
   },
@@ -111,6 +115,7 @@ export default {
       administrator: 'Suspendido el {{day}} por el administrador de la plataforma',
       reseller: 'Suspendido el {{day}} por el revendedor',
       'trial-end': 'Suspendido el {{day}}, al terminar la prueba',
+      merge: 'Unificado con otro cliente el {{day}}',
     },
   },
   modules: {

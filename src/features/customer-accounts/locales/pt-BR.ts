@@ -4,6 +4,7 @@ const messages = {
   customer: 'Cliente',
   create: 'Novo cliente',
   createAndInvite: 'Cadastrar e convidar',
+  createOnly: 'Cadastrar cliente',
   created: 'Cliente cadastrado.',
   edit: 'Editar cliente',
   details: 'Dados do cliente',
@@ -69,7 +70,10 @@ const messages = {
     sent: 'O convite de {{name}} foi para {{email}}.',
     expired: 'O convite de {{name}}, enviado para {{email}}, venceu.',
     unsent:
-      'Sem e-mail configurado no portal, o convite não é enviado. Quem cuida do servidor pode configurá-lo, ou gerar o código com o comando "cracha recover".',
+      'Este portal não envia e-mails. Peça a quem cuida do servidor que rode "cracha recover" com o CPF do administrador e entregue a ele o link de primeiro acesso.',
+    sendNow: 'O convite não foi enviado. Reenvie-o para que chegue por e-mail.',
+    correct: 'Corrigir administrador',
+    correctHint: 'Confirme ou corrija os dados. Com outro CPF, um link já entregue deixa de valer.',
     again: 'Reenviar convite',
     againHint: 'Confirme ou corrija os dados. O código anterior deixa de valer.',
   },
@@ -107,6 +111,7 @@ const messages = {
       administrator: 'Suspenso em {{day}} pelo administrador da plataforma',
       reseller: 'Suspenso em {{day}} pelo revendedor',
       'trial-end': 'Suspenso em {{day}}, com o fim do teste',
+      merge: 'Unificado a outro cliente em {{day}}',
     },
   },
   modules: {

@@ -11,6 +11,14 @@ export const refuse = refusalsFrom({
       'Ya existe una cuenta con este CNPJ.',
     ),
   },
+  ACCOUNT_MERGED: {
+    status: 409,
+    detail: text(
+      'Este cliente foi unificado a outro, e sua conta não muda mais.',
+      'This customer was merged into another, and its account no longer changes.',
+      'Este cliente se unificó con otro, y su cuenta ya no cambia.',
+    ),
+  },
   ALREADY_MANAGED: {
     status: 409,
     detail: text(

@@ -14,6 +14,7 @@ import {
 } from '../schemas.ts';
 import { type Account, findAccount } from './accounts.ts';
 import { applyModules, requireSellable } from './apply-modules.ts';
+import { requireOpen } from './close-account.ts';
 import { editAccount } from './details.ts';
 import { inviteAdministrator, isUnclaimed } from './invite.ts';
 import { adoptCustomer, openAccount } from './open-account.ts';
@@ -22,7 +23,8 @@ import { activateAccount, resumeAccount, suspendAccount } from './standing.ts';
 import { changeTrial } from './trials.ts';
 
 const ofOne = { params: idParams, response: accountShape };
-const lock = (context: ActorContext, id: string): Promise<Account> => findAccount(context, id, { lock: true });
+const lock = async (context: ActorContext, id: string): Promise<Account> =>
+  requireOpen(await findAccount(context, id, { lock: true }));
 
 async function lockToLift(context: ActorContext, id: string): Promise<Account> {
   const account = await lock(context, id);

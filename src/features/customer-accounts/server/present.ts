@@ -5,6 +5,7 @@ import { moduleNames, planNames } from '../../plans/server/index.ts';
 import { findReseller } from '../../resellers/server/index.ts';
 import { accountPermissions, type accountShape, type accountSummaryShape } from '../schemas.ts';
 import { type Account, isOperators } from './accounts.ts';
+import { isClosed } from './close-account.ts';
 import { isUnclaimed } from './invite.ts';
 import { hasTrialLeft } from './standing.ts';
 import { takesTrial } from './trials.ts';
@@ -38,8 +39,9 @@ export async function present(context: ActorContext, account: Account): Promise<
   const { actor, now } = context;
   const { state, resellerId, planId, activatedOn } = account;
   const unclaimed = await isUnclaimed(context, account);
-  const edit = may(actor, accountPermissions.edit);
-  const suspends = may(actor, accountPermissions.suspend);
+  const open = !isClosed(account);
+  const edit = open && may(actor, accountPermissions.edit);
+  const suspends = open && may(actor, accountPermissions.suspend);
   const lifts = mayLift(context, account);
   return {
     ...account,
@@ -52,7 +54,7 @@ export async function present(context: ActorContext, account: Account): Promise<
       edit,
       changeModules: edit && mayChangeModules(context, account),
       changeTrial: edit && lifts && takesTrial(account, now),
-      activate: may(actor, accountPermissions.activate) && !activatedOn && lifts,
+      activate: open && may(actor, accountPermissions.activate) && !activatedOn && lifts,
       suspend: suspends && state !== 'suspended' && !isOperators(account),
       resume: suspends && state === 'suspended' && lifts && (activatedOn !== null || hasTrialLeft(account, now)),
       invite: may(actor, accountPermissions.create) && unclaimed,

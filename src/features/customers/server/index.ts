@@ -10,4 +10,5 @@ export {
 export { type DemoCompany, type DemoCustomer, type DemoPerson, demoCustomers } from './demo-cast.ts';
 export { type DemoStage, demoSteps } from './demo-stage.ts';
 export { atCustomer, findOperatorId, inDirectory } from './directory.ts';
+export { customerHeirs, inCustomerOrHeir, type MergeRule, mergeRules, type StoredRow } from './merging.ts';
 export { renameCustomer, setAccessCodes, setSuspended } from './standing.ts';

@@ -7,7 +7,7 @@ import { sha256 } from '../../../platform/server/keys.ts';
 import { forgive, spend } from '../../../platform/server/limits/limits.ts';
 import { networkOf } from '../../../platform/server/limits/network.ts';
 import { idField } from '../../../platform/shared/fields.ts';
-import { currentCustomer } from '../../customers/server/index.ts';
+import { currentCustomer, inCustomerOrHeir } from '../../customers/server/index.ts';
 import { type DeliveryKind, downloads, makePdf, type Printable, printableOf } from '../../deliveries/server/index.ts';
 import { deliveries } from '../../deliveries/server/tables.ts';
 import { bareCode, verifyNothing, verifyPassword } from '../../identity/server/index.ts';
@@ -66,7 +66,9 @@ async function openLink(caller: Caller, token: string, password: string): Promis
   });
 
   const customerId = idField.safeParse(token.split('.')[0]).data;
-  const link = customerId ? await inCustomer(caller, customerId, (context) => findLink(context, tokenHash)) : undefined;
+  const link = customerId
+    ? await inCustomerOrHeir(caller, customerId, (context) => findLink(context, tokenHash))
+    : undefined;
   if (!link) {
     await verifyNothing(password);
     throw refuse('LINK_REFUSED');

@@ -1,4 +1,4 @@
-import { type Caller, inCustomer } from '../../../platform/server/context.ts';
+import type { Caller } from '../../../platform/server/context.ts';
 import { bearerToken } from '../../../platform/server/http/admit.ts';
 import { parseInput } from '../../../platform/server/http/input.ts';
 import type {
@@ -11,6 +11,7 @@ import type {
   Shape,
 } from '../../../platform/server/http/route.ts';
 import { refuseRequest } from '../../../platform/server/refusal.ts';
+import { inCustomerOrHeir } from '../../customers/server/index.ts';
 import { findSession, guestOf } from './admit-guest.ts';
 import type { Guest, GuestContext, GuestKind } from './guest-kind.ts';
 import { readToken } from './tokens.ts';
@@ -31,7 +32,7 @@ async function asGuest<Value>(
 ): Promise<Value> {
   const token = readToken(bearerToken(call));
   if (!token) throw refuseRequest('UNAUTHENTICATED');
-  return inCustomer(call, token.customerId, async (context) => {
+  return inCustomerOrHeir(call, token.customerId, async (context) => {
     const session = await findSession(context, token.secret);
     if (session?.pass.kind !== kind.id) throw refuseRequest('UNAUTHENTICATED');
     return work({ ...context, guest: guestOf(session, token.secret) });

@@ -1,13 +1,13 @@
 import { eq, lte } from 'drizzle-orm';
 import { audit } from '../../../platform/server/audit/audit.ts';
-import { type Context, inCustomer } from '../../../platform/server/context.ts';
+import type { Context } from '../../../platform/server/context.ts';
 import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { bearerToken } from '../../../platform/server/http/admit.ts';
 import { type OpenCall, publicRoute } from '../../../platform/server/http/route.ts';
 import { randomToken, sha256 } from '../../../platform/server/keys.ts';
 import { forgive, spend } from '../../../platform/server/limits/limits.ts';
 import { networkOf } from '../../../platform/server/limits/network.ts';
-import { currentCustomer } from '../../customers/server/index.ts';
+import { currentCustomer, inCustomerOrHeir } from '../../customers/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { type GuestSession, guestResumptionInput, guestSessionInput, guestSessionShape } from '../schemas.ts';
 import { findSession, type PassRow, stillWorks } from './admit-guest.ts';
@@ -67,7 +67,7 @@ async function openSession(call: OpenCall, { accessToken, accessCode }: PassSecr
 
   const token = readToken(accessToken);
   if (!token) throw refuse('PASS_REFUSED');
-  return inCustomer(call, token.customerId, async (context) => {
+  return inCustomerOrHeir(call, token.customerId, async (context) => {
     const [pass] = await context.db
       .select()
       .from(guestPasses)
@@ -98,7 +98,7 @@ export const resumeGuestSessionRoute = publicRoute({
     const cookie = readToken(call.request.cookies[cookieName(body.kind)]);
     if (!cookie) return undefined;
     const secret = secretOfCookie(cookie.secret);
-    return inCustomer(call, cookie.customerId, async (context) => {
+    return inCustomerOrHeir(call, cookie.customerId, async (context) => {
       const session = await findSession(context, secret);
       if (session?.pass.kind !== body.kind) return undefined;
       if (body.accessToken && sha256(readToken(body.accessToken)?.secret ?? '') !== session.pass.tokenHash)
@@ -115,7 +115,7 @@ export const endGuestSessionRoute = publicRoute({
   async handle(call) {
     const token = readToken(bearerToken(call));
     if (!token) return;
-    await inCustomer(call, token.customerId, (context) =>
+    await inCustomerOrHeir(call, token.customerId, (context) =>
       context.db
         .delete(guestSessions)
         .where(ofCustomer(context, guestSessions, eq(guestSessions.tokenHash, sha256(token.secret))))

@@ -9,15 +9,16 @@ import { found } from '../../../platform/server/refusal.ts';
 import { dueDateOf } from '../../../rules/billing/invoice.ts';
 import { dayOf, formatPeriod } from '../../../rules/calendar.ts';
 import { formatTaxId } from '../../../rules/identity.ts';
-import { centavos, sum } from '../../../rules/money.ts';
+import { centavos } from '../../../rules/money.ts';
 import { fold } from '../../../rules/names.ts';
-import { readAccount } from '../../customer-accounts/server/index.ts';
+import { readAccount, requireOpen } from '../../customer-accounts/server/index.ts';
 import { atCustomer } from '../../customers/server/index.ts';
 import { lockServiceContract, type ServiceContract } from '../../service-contracts/server/index.ts';
 import { invoiceNotices, refuse } from '../locales/server.ts';
 import { tryToCharge } from './charge.ts';
+import { unbilledDifferences } from './differences.ts';
 import { type Invoice, invoiceIssued, readInvoice, selectInvoices } from './invoice.ts';
-import { meterPlan, unbilledExtras } from './meter.ts';
+import { meterPlan, totalOf, unbilledExtras } from './meter.ts';
 import { invoicedWorkers, invoiceExtras, invoices } from './tables.ts';
 import { tellCustomer } from './tell.ts';
 
@@ -56,13 +57,14 @@ export async function recordInvoice(
     name,
     billingName,
     taxId,
-  } = await readAccount(operator, contract.accountId);
+  } = requireOpen(await readAccount(operator, contract.accountId));
   const plan = await meterPlan(operator, billedCustomerId, contract, period);
   if (plan.lines.length === 0) throw refuse('CONTRACT_NOT_IN_MONTH', { month: formatPeriod(period, language) });
 
   const number = await takeNumber(operator);
   const lines = [...plan.lines, ...(await unbilledExtras(operator, billedCustomerId))];
-  const [total, issuedOn] = [sum(lines.map(({ amount }) => amount)), dayOf(now)];
+  lines.push(...(await unbilledDifferences(operator, contract, lines)));
+  const [total, issuedOn] = [totalOf(lines), dayOf(now)];
   const dueDate = dueDateOf(period, contract.dueDay, issuedOn);
   const [stored] = await db
     .insert(invoices)
@@ -78,7 +80,7 @@ export async function recordInvoice(
   const invoice = found(stored);
   const invoiceId = invoice.id;
 
-  const extraIds = lines.flatMap((line) => (line.kind === 'plan' ? [] : line.extraId));
+  const extraIds = lines.flatMap((line) => ('extraId' in line ? line.extraId : []));
   await db
     .update(invoiceExtras)
     .set({ invoiceId })

@@ -1,2 +1,3 @@
 export { cashbackEarned } from './earnings.ts';
 export { memberRequestClosed } from './requests.ts';
+export { walletKind } from './wallet.ts';

@@ -1,7 +1,8 @@
 import { eq, gt, isNull, or } from 'drizzle-orm';
-import { type Caller, type Context, inCustomer } from '../../../platform/server/context.ts';
+import type { Caller, Context } from '../../../platform/server/context.ts';
 import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { randomToken, sha256 } from '../../../platform/server/keys.ts';
+import { inCustomerOrHeir } from '../../customers/server/index.ts';
 import { refuseFor } from '../locales/server.ts';
 import { punchDevices } from './tables.ts';
 
@@ -31,7 +32,7 @@ export async function asDevice<Result>(
 ): Promise<Result> {
   const credential = readCredential(token);
   if (!credential) throw refuseFor('device-revoked');
-  return inCustomer(caller, credential.customerId, async (context) => {
+  return inCustomerOrHeir(caller, credential.customerId, async (context) => {
     const lately = new Date(context.now.getTime() - handInDays * 86_400_000);
     const isHeard = or(isNull(punchDevices.revokedAt), gt(punchDevices.revokedAt, lately));
     const [device] = await context.db

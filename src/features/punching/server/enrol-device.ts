@@ -1,7 +1,7 @@
 import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import type { Act } from '../../../platform/server/audit/audit.ts';
 import { audit } from '../../../platform/server/audit/audit.ts';
-import { type ActorContext, type Caller, type Context, inCustomer } from '../../../platform/server/context.ts';
+import type { ActorContext, Caller, Context } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
 import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
@@ -11,6 +11,7 @@ import { found } from '../../../platform/server/refusal.ts';
 import { fold } from '../../../rules/names.ts';
 import { findCompany } from '../../companies/server/index.ts';
 import { companyUnits } from '../../companies/server/tables.ts';
+import { inCustomerOrHeir } from '../../customers/server/index.ts';
 import { refuse, refuseFor } from '../locales/server.ts';
 import {
   type Enrolment,
@@ -88,13 +89,13 @@ export async function redeemCode(caller: Caller, typed: string): Promise<Enrolme
     );
 
   // Asked first, so that a stranger cannot make the server generate keys.
-  const waiting = await inCustomer(caller, code.customerId, async (context) =>
+  const waiting = await inCustomerOrHeir(caller, code.customerId, async (context) =>
     context.db.$count(punchDevices, isWaiting(context)),
   );
   if (!waiting) throw refuse('PUNCH_DEVICE_CODE_INVALID');
   const sealingKeys = await makeSealingKeys(caller.services.keys);
 
-  return inCustomer(caller, code.customerId, async (context) => {
+  return inCustomerOrHeir(caller, code.customerId, async (context) => {
     const token = makeCredential(context);
     const [device] = await context.db
       .update(punchDevices)

@@ -7,7 +7,7 @@ import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { addDays, formatDay } from '../../../rules/calendar.ts';
 import { centavos } from '../../../rules/money.ts';
-import { findAccount } from '../../customer-accounts/server/index.ts';
+import { findAccount, requireOpen } from '../../customer-accounts/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import {
   type ContractInput,
@@ -55,7 +55,7 @@ function nextAdjustmentOf(
 export async function createServiceContract(context: ActorContext, input: ContractInput): Promise<string> {
   const { accountId, planId, moduleIds, pricing, customReportPrice, ...settings } = input;
   await takeTurn(context, turn);
-  const account = await findAccount(context, accountId);
+  const account = requireOpen(await findAccount(context, accountId));
   const plan = await termsOfPlan(context, planId, account.planId);
   if (moduleIds) await requireOfferedModules(context, moduleIds, [...account.moduleIds, ...plan.moduleIds]);
   const terms = {
@@ -100,6 +100,7 @@ async function requireMovableEnd(context: Context, contract: ServiceContract, en
 async function editContract(context: ActorContext, id: string, settings: ContractSettings): Promise<void> {
   await takeTurn(context, turn);
   const before = await lockServiceContract(context, id);
+  requireOpen(await findAccount(context, before.accountId));
   if (settings.endsOn !== before.endsOn) await requireMovableEnd(context, before, settings.endsOn);
   const after = { ...settings, nextAdjustmentOn: nextAdjustmentOf(before, settings) };
 
