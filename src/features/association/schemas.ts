@@ -190,6 +190,7 @@ const standing = {
   signedAt: instant.nullable(),
   joinedOn: maybe,
   leftOn: maybe,
+  endedWithContract: z.boolean(),
 };
 export const membersQuery = pageQuery.extend({
   search,

@@ -40,6 +40,7 @@ export default {
     reason: 'Reason',
     dues: 'Monthly dues',
   },
+  endedWithContract: 'The membership ended with the employment contract.',
   membershipState: {
     unsigned: 'To be signed',
     waiting: 'Waiting for approval',
@@ -61,7 +62,8 @@ export default {
     personal: 'Your details',
     personalHint: "What you correct here goes only to the association, and does not change HR's record.",
     bank: 'Where loans are paid',
-    bankHint: 'Optional. Give a whole account, a Pix key or both, in your own name.',
+    bankHint:
+      'Optional. Give a whole account, a Pix key or both, in your own name. A salary account takes money only from the employer: if yours is one, give the Pix key of another.',
     terms: 'Membership terms',
     dues: 'Dues of {{amount}} a month, deducted from your pay.',
     noDues: 'There are no dues.',
@@ -98,8 +100,7 @@ export default {
   },
   card: {
     title: 'Member card',
-    description:
-      'Show the QR code to the partner. They check it on the spot, without learning your CPF or your company from it.',
+    description: 'Show the QR code to the partner. They check it on the spot, without seeing your CPF.',
     qr: "The card's QR code",
     none: 'You have no card yet',
     noneNext: 'It appears here once your membership is approved.',

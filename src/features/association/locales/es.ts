@@ -40,6 +40,7 @@ export default {
     reason: 'Motivo',
     dues: 'Cuota social',
   },
+  endedWithContract: 'La adhesión terminó con el contrato de trabajo.',
   membershipState: {
     unsigned: 'Falta firmar',
     waiting: 'Esperando aprobación',
@@ -61,7 +62,8 @@ export default {
     personal: 'Sus datos',
     personalHint: 'Lo que corrija aquí va solo a la asociación y no cambia su registro en RR. HH.',
     bank: 'Dónde recibir préstamos',
-    bankHint: 'Opcional. Indique una cuenta completa, una clave Pix o ambas, a su nombre.',
+    bankHint:
+      'Opcional. Indique una cuenta completa, una clave Pix o ambas, a su nombre. Una cuenta sueldo solo recibe del empleador: si es la suya, indique la clave Pix de otra.',
     terms: 'Términos de adhesión',
     dues: 'Cuota social de {{amount}} al mes, descontada de su sueldo.',
     noDues: 'No hay cuota social.',
@@ -97,7 +99,7 @@ export default {
   },
   card: {
     title: 'Carné de socio',
-    description: 'Muestre el código QR al comercio. Lo comprueba en el acto, sin ver su CPF ni su empresa.',
+    description: 'Muestre el código QR al comercio. Lo comprueba en el acto, sin ver su CPF.',
     qr: 'Código QR del carné',
     none: 'Usted aún no tiene carné',
     noneNext: 'Aparece aquí cuando se apruebe su adhesión.',

@@ -37,6 +37,7 @@ const messages = {
     reason: 'Motivo',
     dues: 'Mensalidade',
   },
+  endedWithContract: 'A adesão terminou com o contrato de trabalho.',
   membershipState: {
     unsigned: 'Falta assinar',
     waiting: 'Aguardando aprovação',
@@ -58,7 +59,8 @@ const messages = {
     personal: 'Seus dados',
     personalHint: 'O que você corrigir aqui vai só para a associação, e não muda seu cadastro no RH.',
     bank: 'Onde receber empréstimos',
-    bankHint: 'Opcional. Informe uma conta completa, uma chave Pix ou as duas, em seu nome.',
+    bankHint:
+      'Opcional. Informe uma conta completa, uma chave Pix ou as duas, em seu nome. Conta salário só recebe do empregador: se for a sua, informe a chave Pix de outra conta.',
     terms: 'Termos de adesão',
     dues: 'Mensalidade de {{amount}}, descontada em folha.',
     noDues: 'Não há mensalidade.',
@@ -94,7 +96,7 @@ const messages = {
   },
   card: {
     title: 'Carteirinha',
-    description: 'Mostre o QR code ao parceiro. Ele confere na hora, sem ver seu CPF nem sua empresa.',
+    description: 'Mostre o QR code ao parceiro. Ele confere na hora, sem ver seu CPF.',
     qr: 'QR code da carteirinha',
     none: 'Você ainda não tem carteirinha',
     noneNext: 'Ela aparece aqui quando sua adesão for aprovada.',

@@ -48,10 +48,11 @@ export const refuse = refusalsFrom({
     "End or decline {company}'s partnership with the association before deleting it.",
     'Termine o rechace la alianza de {company} con la asociación antes de eliminarla.',
   ),
-  ASSOCIATION_KEEPS_CONTRACT: conflict(
-    'A associação guarda documentos ligados a um destes contratos, que por isso não pode ser excluído. Se a pessoa saiu, registre o desligamento.',
-    'The association keeps papers under one of these contracts, so it cannot be deleted. If the person has left, record the termination.',
-    'La asociación guarda documentos de uno de estos contratos, que por eso no se puede eliminar. Si la persona se fue, registre la baja.',
+  // HR reads this one, so neither its code nor its words name the association.
+  CONTRACT_STILL_REFERRED: conflict(
+    'Outros registros dependem de um destes contratos, que por isso não pode ser excluído. Se a pessoa saiu, registre o desligamento.',
+    'Other records depend on one of these contracts, so it cannot be deleted. If the person has left, record the termination.',
+    'Otros registros dependen de uno de estos contratos, que por eso no se puede eliminar. Si la persona se fue, registre la baja.',
   ),
   PARTNER_EXISTS: invalid(
     'companyId',
@@ -210,6 +211,7 @@ export const acts = {
   'membership.approved': text('Aprovou uma adesão', 'Approved a membership', 'Aprobó una adhesión'),
   'membership.denied': text('Negou uma adesão', 'Denied a membership', 'Denegó una adhesión'),
   'membership.ended': text('Encerrou uma adesão', 'Ended a membership', 'Terminó una adhesión'),
+  'membership.restored': text('Restabeleceu uma adesão', 'Restored a membership', 'Restableció una adhesión'),
   'membership.edited': text('Atualizou a ficha de sócio', 'Updated the member form', 'Actualizó la ficha de socio'),
   'membership.read': text('Abriu a ficha de um sócio', "Opened a member's form", 'Abrió la ficha de un socio'),
   'membership.card-replaced': text(

@@ -1,4 +1,6 @@
-import { beforeAll, expect, test } from 'vitest';
+import { Readable } from 'node:stream';
+import { eq } from 'drizzle-orm';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { anArchive, unzip } from '../../../../test/archives.ts';
 import {
   aMember,
@@ -10,12 +12,17 @@ import {
   theAssociation,
 } from '../../../../test/association.ts';
 import { anAttachment } from '../../../../test/attachments.ts';
+import { eventually } from '../../../../test/client.ts';
 import { aPortal } from '../../../../test/portal.ts';
-import { sendBackAs } from '../../../../test/signatures.ts';
+import { sendBackAs, signAs } from '../../../../test/signatures.ts';
 import { reason } from '../../../../test/trash.ts';
 import { aWorker } from '../../../../test/workers.ts';
 import { onBehalfOf } from '../../../platform/server/actor.ts';
+import { files } from '../../../platform/server/files/tables.ts';
 import { addDays, dayOf } from '../../../rules/calendar.ts';
+import { sealRequest } from '../../signatures/server/seal.ts';
+import { signatureRequests } from '../../signatures/server/tables.ts';
+import { followContract } from './follow-contracts.ts';
 import { fileAttachments, ownMembership } from './index.ts';
 
 const portal = aPortal();
@@ -136,6 +143,7 @@ test('a worker applies, signs, is approved, shows a card and leaves', async () =
 
   const id = await applyAs(client);
   expect(await client.get('/me/membership/card')).toMatchProblem(409, 'NOT_A_MEMBER');
+  await client.ok('PUT', '/me/membership/details', { ...memberDetails, city: 'Paulínia' });
   expect((await staff.read('/me/waiting')).membershipsToDecide).toBe(1);
   await staff.ok('POST', `/association/members/${id}/approval`);
   expect(await staff.send('POST', `/association/members/${id}/approval`)).toMatchProblem(409, 'MEMBERSHIP_STATE');
@@ -166,6 +174,53 @@ test('a worker applies, signs, is approved, shows a card and leaves', async () =
     membership: { state: 'ended' },
     forms: [{ cpf: worker.cpf }],
   });
+});
+
+test('a membership and its card end after the last day of work, and return if that is taken back', async () => {
+  const { id, worker, client } = await aMember(portal, employer);
+  const { link } = await client.read('/me/membership/card');
+  const [path, today] = [`/contracts/${worker.contractId}/termination`, dayOf(new Date(portal.now()))];
+  const until = (state) =>
+    eventually(async () => {
+      const member = await staff.read(`/association/members/${id}`);
+      return member.state === state && member;
+    });
+
+  await employer.hr.ok('PUT', path, { day: addDays(today, -1), reason: 'dismissal' });
+  expect(await until('ended')).toMatchObject({ leftOn: addDays(today, -1), endedWithContract: true });
+  expect(await checkCard(link)).toBeNull();
+
+  await employer.hr.ok('PUT', path, { day: addDays(today, 5), reason: 'dismissal' });
+  expect(await until('active')).toMatchObject({ leftOn: null, endedWithContract: false });
+  expect(await checkCard(link)).not.toBeNull();
+
+  const now = new Date(portal.now() + 6 * 86_400_000);
+  await portal.within(operator.customerId, (association) => followContract({ ...association, now }, id));
+  expect(await checkCard(link)).toBeNull();
+});
+
+test('a seal that has failed stays in the queue, since nobody could ask for it again', async () => {
+  const client = await employer.signInAs(await aWorker(employer.hr, employer.company));
+  const { signatureRequestId: requestId } = await client.ok('POST', '/me/membership', await applicationOf(client));
+  const { services } = portal;
+  const [{ key }] = await portal.within(employer.customerId, ({ db }) =>
+    db
+      .select({ key: files.key })
+      .from(files)
+      .innerJoin(signatureRequests, eq(signatureRequests.fileId, files.id))
+      .where(eq(signatureRequests.id, requestId)),
+  );
+  const [bytes, payload] = [await services.blobs.read(key), { customerId: employer.customerId, requestId }];
+  await services.blobs.put(Readable.from([Buffer.from('altered')]), key);
+  await signAs(client, requestId);
+
+  const send = vi.spyOn(services.jobs, 'send');
+  await sealRequest.giveUp(services, payload);
+  expect(send).toHaveBeenCalledWith(expect.anything(), sealRequest.name, payload, expect.any(Date));
+  send.mockRestore();
+  await services.blobs.put(Readable.from([bytes]), key);
+  await sealRequest.run(services, payload);
+  expect((await client.read('/me/membership')).membership.state).toBe('waiting');
 });
 
 test('nobody decides their own membership, even from another customer', async () => {
@@ -218,7 +273,7 @@ test('no employer, the operator included, learns of a member through any door', 
 
     expect(await hr.send('POST', '/deletions/workers', { ids: [worker.id], reason })).toMatchProblem(
       409,
-      'ASSOCIATION_KEEPS_CONTRACT',
+      'CONTRACT_STILL_REFERRED',
     );
 
     const admin = await operator.aStaffMember({ role: 'ADMIN' });

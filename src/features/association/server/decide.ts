@@ -1,32 +1,19 @@
 import { max } from 'drizzle-orm';
 import { audit } from '../../../platform/server/audit/audit.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
-import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { takeTurn } from '../../../platform/server/database/take-turn.ts';
 import { idParams, route } from '../../../platform/server/http/route.ts';
 import { randomToken } from '../../../platform/server/keys.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { dayOf } from '../../../rules/calendar.ts';
-import { atCustomer } from '../../customers/server/index.ts';
-import { contracts } from '../../workers/server/tables.ts';
 import { memberNotices, partnerStateNames, refuse } from '../locales/server.ts';
 import { associationPermissions, reasonInput } from '../schemas.ts';
 import { memberLeaving, membershipDecided } from './events.ts';
-import { changeMember, isOwnMembership, lockMember, type Member, membershipMachine } from './members.ts';
+import { bookEnd } from './follow-contracts.ts';
+import { changeMember, isOwnMembership, lockMember, type Member, membershipMachine, terminationOf } from './members.ts';
 import { type Membership, memberships } from './tables.ts';
-import { tellMember } from './tell.ts';
-
-const link = '/trabalhador/assemat/documento';
-
-export function terminationOf(context: Context, member: Membership): Promise<string | null> {
-  return atCustomer(context, member.memberCustomerId, async (there) => {
-    const [contract] = await there.db
-      .select({ terminationDate: contracts.terminationDate })
-      .from(contracts)
-      .where(byId(there, contracts, member.contractId));
-    return contract?.terminationDate ?? null;
-  });
-}
+import { ownMembershipLink, tellMember } from './tell.ts';
 
 async function lockAnothers(context: ActorContext, id: string): Promise<Member> {
   const member = await lockMember(context, id);
@@ -40,7 +27,7 @@ async function decide(context: ActorContext, locked: Member, changes: Partial<Me
   const approved = member.state === 'active';
   await audit(context, { action: approved ? 'membership.approved' : 'membership.denied', subjectId: member.id });
   await membershipDecided.emit(context, { member, approved });
-  await tellMember(context, member, memberNotices.decided, { link });
+  await tellMember(context, member, memberNotices.decided, { link: ownMembershipLink });
 }
 
 export async function approveMembership(context: ActorContext, id: string): Promise<void> {
@@ -49,7 +36,9 @@ export async function approveMembership(context: ActorContext, id: string): Prom
   const today = dayOf(context.now);
   if (member.partner.state !== 'active')
     throw refuse('PARTNER_STATE', { state: partnerStateNames[member.partner.state] });
-  if (((await terminationOf(context, member)) ?? today) < today) throw refuse('MEMBERSHIP_CONTRACT_ENDED');
+  const lastDay = await terminationOf(context, member);
+  if (lastDay && lastDay < today) throw refuse('MEMBERSHIP_CONTRACT_ENDED');
+  if (lastDay) await bookEnd(context, member, lastDay);
 
   await takeTurn(context, 'member number');
   const [last] = await context.db
@@ -98,7 +87,7 @@ export const decisionRoutes = [
     async handle(context, { params, body }) {
       const member = await lockAnothers(context, params.id);
       await endMembership(context, member, body.reason);
-      await tellMember(context, member, memberNotices.ended, { link });
+      await tellMember(context, member, memberNotices.ended, { link: ownMembershipLink });
     },
   }),
 ];

@@ -21,7 +21,8 @@ import { configureAssociation, publishTerms } from './settings.ts';
 import { memberships } from './tables.ts';
 
 const entity = { taxId: '99888777000100', name: 'União dos Trabalhadores Aurora (fictícia)' };
-const payroll = { cutOffDay: 20, duesItemCode: '7100', loanItemCode: '7200' };
+export const demoPayroll = { cutOffDay: 20, duesItemCode: '7100', loanItemCode: '7200' };
+export const demoDues = 1500;
 const body = [
   'Estes termos são fictícios e servem apenas à demonstração.',
   'A adesão é livre. O sócio tem acesso aos convênios, aos serviços, ao cashback e, conforme as regras de crédito, a empréstimos com desconto em folha.',
@@ -85,14 +86,16 @@ export async function fillAssociation(stage: DemoStage): Promise<void> {
     const company = await hr.transaction((context) => createCompany(context, companyInput.parse(entity)));
     await staff.transaction(async (context) => {
       await configureAssociation(context, { name: 'Associação Aurora', companyId: company.id });
-      await publishTerms(context, { validFrom: firstDayOf(addMonths(today.slice(0, 7), -18)), dues: 1500, body });
+      await publishTerms(context, { validFrom: firstDayOf(addMonths(today.slice(0, 7), -18)), dues: demoDues, body });
     });
   }
   const employers = await hr.transaction(loadEmployers);
   for (const [at, { taxId }] of cast.companies.entries()) {
     const companyId = found(employers.all.find((company) => company.taxId === taxId)).id;
-    const { id } = await staff.transaction((context) => invitePartner(context, { customerId, companyId, ...payroll }));
-    if (at === 0) await hr.transaction((context) => acceptPartnership(context, id, payroll));
+    const { id } = await staff.transaction((context) =>
+      invitePartner(context, { customerId, companyId, ...demoPayroll }),
+    );
+    if (at === 0) await hr.transaction((context) => acceptPartnership(context, id, demoPayroll));
   }
   if (isOperator) for (const [registration, months] of applicants) await join(stage, staff, registration, months);
 }

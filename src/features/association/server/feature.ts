@@ -10,7 +10,7 @@ import { demoSteps } from '../../customers/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { signatureKinds, signaturesSettled } from '../../signatures/server/index.ts';
 import { deletionProposed } from '../../trash/server/index.ts';
-import { contractsRemoving } from '../../workers/server/index.ts';
+import { contractDaysChanged, contractsRemoving } from '../../workers/server/index.ts';
 import { acts, employerNotices, memberNotices, words } from '../locales/server.ts';
 import { associationPermissions } from '../schemas.ts';
 import { applyRoute, followTerms, termsPaper } from './apply.ts';
@@ -19,6 +19,7 @@ import { keptFromEmployers } from './confidential.ts';
 import { decisionRoutes } from './decide.ts';
 import { fillAssociation } from './demo.ts';
 import { paperSettled } from './events.ts';
+import { followContractJob, followContracts } from './follow-contracts.ts';
 import { partnerRoutes } from './invite-partners.ts';
 import { associationCounts, associationMenus } from './menus.ts';
 import { ownMembershipRoutes } from './own-membership.ts';
@@ -80,6 +81,7 @@ export const associationFeature: Feature = {
     ...cardRoutes,
     ...paperRoutes,
   ],
+  jobs: [followContractJob],
   offers: [
     ...subjects.map((subject) => auditSubjects.offer(subject)),
     ...Object.values({ ...memberNotices, ...employerNotices }).map((notice) => notices.offer(notice)),
@@ -100,6 +102,7 @@ export const associationFeature: Feature = {
     paperKinds.offer(termsPaper),
     paperSettled.offer(followTerms),
     deletionProposed.offer(keepAssociationsRecords),
+    contractDaysChanged.offer(followContracts),
     contractsRemoving.offer(keepMembersContracts),
     personalData.offer(ownAssociationData),
     demoSteps.offer(fillAssociation),

@@ -8,7 +8,7 @@ export {
   requireAssociation,
 } from './association.ts';
 export { keptFromEmployers } from './confidential.ts';
-export { demoAssociation, demoMember } from './demo.ts';
+export { demoAssociation, demoDues, demoMember, demoPayroll } from './demo.ts';
 export { memberLeaving, membershipDecided, paperSettled } from './events.ts';
 export {
   activeMembers,

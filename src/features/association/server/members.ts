@@ -3,7 +3,9 @@ import type { ActorContext, Context } from '../../../platform/server/context.ts'
 import { anyOf, byId, equalsIfGiven, hasWords, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { stateMachine } from '../../../platform/server/state-machine.ts';
+import { atCustomer } from '../../customers/server/index.ts';
 import { people } from '../../identity/server/tables.ts';
+import { contracts } from '../../workers/server/tables.ts';
 import { membershipStateNames, refuse } from '../locales/server.ts';
 import { type MemberForm, type MembershipState, openMembershipStates } from '../schemas.ts';
 import { atAssociationOr } from './association.ts';
@@ -31,7 +33,7 @@ export async function findMember(association: Context, id: string): Promise<Memb
   return found((await membersWhere(association, eq(memberships.id, id)))[0]);
 }
 
-/** Leaving takes this lock, so whatever must not outlive a membership takes it too. */
+/** Take it before any other lock. Leaving, sealing a paper and cancelling one all do, so they never wait for each other in a ring. */
 export async function lockMember(association: Context, id: string): Promise<Member> {
   await association.db
     .select({ id: memberships.id })
@@ -82,6 +84,19 @@ export async function isOwnMembership(
   return (await association.db.$count(people, same)) > 0;
 }
 
+export function terminationOf(context: Context, member: Membership): Promise<string | null> {
+  return atCustomer(context, member.memberCustomerId, async (there) => {
+    const [contract] = await there.db
+      .select({ terminationDate: contracts.terminationDate })
+      .from(contracts)
+      .where(byId(there, contracts, member.contractId));
+    return contract?.terminationDate ?? null;
+  });
+}
+
+/** Only a termination leaves the card's code in place, where it opens nothing, for the day that it is taken back. */
+export const endedWithContract = ({ state, cardToken }: Membership): boolean => state === 'ended' && cardToken !== null;
+
 export async function changeMember(
   association: Context,
   member: Member,
@@ -116,6 +131,13 @@ export function matchesMember(search: string | undefined): SQL | undefined {
   );
 }
 
-export function presentMember(member: Member): Omit<Member, 'signedAt'> & MemberForm & { signedAt: string | null } {
-  return { ...member, companyName: member.partner.companyName, signedAt: member.signedAt?.toISOString() ?? null };
+type ShownMember = Omit<Member, 'signedAt'> & MemberForm & { signedAt: string | null; endedWithContract: boolean };
+
+export function presentMember(member: Member): ShownMember {
+  return {
+    ...member,
+    companyName: member.partner.companyName,
+    signedAt: member.signedAt?.toISOString() ?? null,
+    endedWithContract: endedWithContract(member),
+  };
 }

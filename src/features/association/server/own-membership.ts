@@ -29,13 +29,19 @@ import { papersOf } from './papers.ts';
 
 type Standing = z.input<typeof ownStandingShape>;
 
+/** An applicant too, who may need bank data to ask for a loan. Not before signing: the form is then what the PDF says. */
+const mayEdit = ({ state }: Member): boolean => state === 'waiting' || state === 'active';
+
 async function presentOwn(association: ActorContext, member: Member): Promise<Standing['membership']> {
   const [paper] = await papersOf(association, [member.id], termsPaper.kind);
-  const active = member.state === 'active';
   return {
     ...presentMember(member),
     signatureRequestId: paper && paper.state !== 'cancelled' ? paper.signatureRequestId : null,
-    can: { withdraw: membershipMachine.allows(member.state, 'withdraw'), leave: active, edit: active },
+    can: {
+      withdraw: membershipMachine.allows(member.state, 'withdraw'),
+      leave: member.state === 'active',
+      edit: mayEdit(member),
+    },
   };
 }
 
@@ -62,7 +68,7 @@ export async function withOwnMembership(
 }
 
 async function reviseDetails(association: ActorContext, member: Member, details: MemberDetails): Promise<void> {
-  if (member.state !== 'active') throw refuse('NOT_A_MEMBER');
+  if (!mayEdit(member)) throw refuse('NOT_A_MEMBER');
   if (isDeepStrictEqual(member.details, details)) return;
   await changeMember(association, member, { details });
   await audit(association, {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { eq, sql } from 'drizzle-orm';
 import type { Caller, Context } from '../../../platform/server/context.ts';
 import { newId } from '../../../platform/server/database/columns.ts';
-import { ofCustomer } from '../../../platform/server/database/conditions.ts';
+import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import type { Blob } from '../../../platform/server/files/blob-store.ts';
 import { keepFile } from '../../../platform/server/files/files.ts';
 import { found, Refusal } from '../../../platform/server/refusal.ts';
@@ -17,7 +17,7 @@ import {
 } from '../../signatures/server/index.ts';
 import { atAssociation } from './association.ts';
 import { paperSettled } from './events.ts';
-import { findMember } from './members.ts';
+import { findMember, lockMember } from './members.ts';
 import type { PaperPlace } from './papers.ts';
 import { associationPapers, type Paper } from './tables.ts';
 
@@ -26,6 +26,14 @@ export const paperSignatures: SignatureKind = {
   workerAlone: true,
   confidential: true,
   sight: () => sql`select null::uuid where false`,
+  lockSubject: (context, paperId) =>
+    atAssociation(context, async (association) => {
+      const [paper] = await association.db
+        .select({ membershipId: associationPapers.membershipId })
+        .from(associationPapers)
+        .where(byId(association, associationPapers, paperId));
+      if (paper) await lockMember(association, paper.membershipId);
+    }),
 };
 
 export interface StoredPdf {
@@ -89,7 +97,7 @@ async function settle(association: Context, id: string, changes: Partial<Paper>)
   return paper;
 }
 
-/** Does nothing to one that is no longer waiting to be signed. It emits no `paperSettled`. */
+/** Under `lockMember`. Does nothing to one that is no longer waiting to be signed. It emits no `paperSettled`. */
 export async function cancelPaper(association: Context, paperId: string, reason: string): Promise<Paper | null> {
   const paper = await settle(association, paperId, { state: 'cancelled' });
   if (!paper) return null;

@@ -7,6 +7,8 @@ import type { Membership, Partner } from './tables.ts';
 
 type Telling = Omit<Addressed, 'personId'>;
 
+export const ownMembershipLink = '/trabalhador/assemat/documento';
+
 export function tellMember(
   context: Context,
   { memberCustomerId, personId }: Pick<Membership, 'memberCustomerId' | 'personId'>,

@@ -18,7 +18,7 @@ export async function keepMembersContracts(
   const held = await atAssociationOr(context, 0, async (association) =>
     context.db.$count(memberships, ofCustomer(association, memberships, ...theirs)),
   );
-  if (held > 0) throw refuse('ASSOCIATION_KEEPS_CONTRACT');
+  if (held > 0) throw refuse('CONTRACT_STILL_REFERRED');
 }
 
 async function keepCompanies(association: Context, companyIds: string[]): Promise<void> {

@@ -18,8 +18,15 @@ import {
   type PartnerState,
 } from '../schemas.ts';
 import { associationTermsOn } from './association.ts';
-import { terminationOf } from './decide.ts';
-import { findMember, isOwnMembership, itsPartner, matchesMember, membershipMachine, presentMember } from './members.ts';
+import {
+  findMember,
+  isOwnMembership,
+  itsPartner,
+  matchesMember,
+  membershipMachine,
+  presentMember,
+  terminationOf,
+} from './members.ts';
 import { associationPartners, memberships } from './tables.ts';
 
 const byName: Order = [

@@ -45,9 +45,11 @@ export function FormView({ form }: { form: MemberForm }): ReactElement {
       <Description label={t('field.maritalStatus')}>
         {maritalStatus && t(`workers:choice.${maritalStatus}`)}
       </Description>
-      <Description label={t('field.email')}>{plain.email}</Description>
       <Description label={t('field.cellPhone')}>{cellPhone && formatPhone(cellPhone)}</Description>
       <Description label={t('field.homePhone')}>{homePhone && formatPhone(homePhone)}</Description>
+      <Description label={t('field.email')} wide>
+        {plain.email}
+      </Description>
       <Description label={t('field.address')} wide>
         {address.filter(Boolean).join(', ')}
       </Description>

@@ -53,6 +53,7 @@ function Particulars({ member }: { member: Member }): ReactElement {
   return (
     <>
       {member.own && <Notice tone="info">{t('members.own')}</Notice>}
+      {member.endedWithContract && <Notice tone="info">{t('endedWithContract')}</Notice>}
       {terminationDate && (
         <Notice tone="warning">{t('members.terminated', { day: formatDay(terminationDate) })}</Notice>
       )}

@@ -30,7 +30,8 @@ export function OwnStanding({ membership }: Props): ReactElement {
   return (
     <>
       <Notice tone={state === 'denied' ? 'warning' : membershipTones[state]}>
-        {t(`own.next.${state}`)} {reason && `${t('field.reason')}: ${reason}`}
+        {t(membership.endedWithContract ? 'endedWithContract' : `own.next.${state}`)}
+        {reason && ` ${t('field.reason')}: ${reason}`}
       </Notice>
       {signatureRequestId && (
         <Group gap="sm">

@@ -60,6 +60,7 @@ export default {
     approved: 'Approved',
     denied: 'Denied',
     refused: 'Refused by the member',
+    expired: 'Expired after 30 days with no progress',
     lapsed: 'Ended with the membership',
     signed: 'Contract signed',
     'paid-out': 'Money paid out',
@@ -203,7 +204,7 @@ export default {
   },
   staff: {
     title: 'Loan requests',
-    description: 'Each request reserves margin until it is denied, refused or settled.',
+    description: 'Each request reserves margin. Until it is signed, it expires after 30 days with no progress.',
     search: 'Name or code',
     empty: 'No requests',
     emptyNext: 'Members can ask as soon as lending rules are in force.',
@@ -303,6 +304,8 @@ export default {
     calledOff: 'The loan of {{name}} is no longer waiting to be paid out.',
     stopped: 'This batch cannot go on. Cancel it and prepare another.',
     files: 'Remittance and return',
+    filesAnswered:
+      'The bank has answered this remittance: do not send it again. If another return arrives, bring it here.',
     filesHow:
       'Download the remittance and send it to the bank once, by {{day}}. Then bring the return: it is applied at once.',
     drop: "Drop the bank's return here",

@@ -60,6 +60,7 @@ export default {
     approved: 'Aprobado',
     denied: 'Denegado',
     refused: 'Rechazado por el socio',
+    expired: 'Venció tras 30 días sin avances',
     lapsed: 'Cerrado junto con la adhesión',
     signed: 'Contrato firmado',
     'paid-out': 'Dinero desembolsado',
@@ -205,7 +206,7 @@ export default {
   },
   staff: {
     title: 'Solicitudes de préstamo',
-    description: 'Cada solicitud reserva margen hasta que se deniega, rechaza o liquida.',
+    description: 'Cada solicitud reserva margen. Mientras no se firma, vence tras 30 días sin avances.',
     search: 'Nombre o código',
     empty: 'Ninguna solicitud',
     emptyNext: 'Los socios pueden pedir en cuanto haya reglas de crédito vigentes.',
@@ -306,6 +307,7 @@ export default {
     calledOff: 'El préstamo de {{name}} ya no espera desembolso.',
     stopped: 'Este lote no puede seguir. Cancélelo y prepare otro.',
     files: 'Remesa y retorno',
+    filesAnswered: 'El banco ya respondió a esta remesa: no la envíe de nuevo. Si llega otro retorno, tráigalo aquí.',
     filesHow:
       'Descargue la remesa y envíela una sola vez al banco, hasta el {{day}}. Luego traiga el retorno: se aplica al momento.',
     drop: 'Suelte aquí el retorno del banco',

@@ -57,6 +57,7 @@ const messages = {
     approved: 'Aprovado',
     denied: 'Negado',
     refused: 'Recusado pelo sócio',
+    expired: 'Expirou após 30 dias sem andamento',
     lapsed: 'Encerrado junto com a adesão',
     signed: 'Contrato assinado',
     'paid-out': 'Dinheiro liberado',
@@ -201,7 +202,7 @@ const messages = {
   },
   staff: {
     title: 'Solicitações de empréstimo',
-    description: 'Cada pedido reserva margem até ser negado, recusado ou quitado.',
+    description: 'Cada pedido reserva margem. Enquanto não é assinado, expira após 30 dias sem andamento.',
     search: 'Nome ou código',
     empty: 'Nenhuma solicitação',
     emptyNext: 'Os sócios podem pedir assim que houver regras de crédito em vigor.',
@@ -301,6 +302,7 @@ const messages = {
     calledOff: 'O empréstimo de {{name}} não está mais aguardando liberação.',
     stopped: 'Este lote não pode seguir. Cancele-o e prepare outro.',
     files: 'Remessa e retorno',
+    filesAnswered: 'O banco já respondeu a esta remessa: não a envie de novo. Se chegar outro retorno, traga-o aqui.',
     filesHow:
       'Baixe a remessa e envie-a uma única vez ao banco, até {{day}}. Depois traga o retorno: ele é aplicado na hora.',
     drop: 'Solte aqui o retorno do banco',

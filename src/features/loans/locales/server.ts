@@ -21,10 +21,11 @@ const refusals = {
     'The association is not lending at this company at the moment.',
     'La asociación no está concediendo préstamos para esta empresa en este momento.',
   ),
-  LOAN_CONTRACT_ENDING: conflict(
-    'O contrato de trabalho tem data de saída, e as parcelas não teriam de onde ser descontadas.',
-    'The employment has an end date, so there would be no pay to deduct the instalments from.',
-    'El contrato de trabajo tiene fecha de salida, y no habría de dónde descontar las cuotas.',
+  // A termination is the employer's to announce.
+  LOAN_NOT_DEDUCTIBLE: conflict(
+    'No momento não é possível incluir novas parcelas na folha deste contrato de trabalho.',
+    "New instalments cannot be put on this employment's payroll at present.",
+    'Por ahora no se pueden incluir nuevas cuotas en la nómina de este contrato de trabajo.',
   ),
   LOAN_TENURE_UNKNOWN: conflict(
     'Falta a data de admissão no cadastro, e o tempo de empresa é exigido. O RH pode informá-la.',
@@ -171,6 +172,7 @@ export const acts = {
   ),
   'loan.approved': text('Aprovou um empréstimo', 'Approved a loan', 'Aprobó un préstamo'),
   'loan.denied': text('Negou um empréstimo', 'Denied a loan', 'Denegó un préstamo'),
+  'loan.expired': text('Encerrou um pedido parado', 'Ended an idle request', 'Cerró una solicitud detenida'),
   'loan.withdrawn': text('Desistiu de um empréstimo', 'Withdrew from a loan', 'Desistió de un préstamo'),
   'loan.return-applied': text(
     'Aplicou um retorno de liberações',

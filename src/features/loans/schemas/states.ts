@@ -45,6 +45,7 @@ export const loanEventKinds = [
   'denied',
   'refused',
   'lapsed',
+  'expired',
   'signed',
   'paid-out',
   'put-off',
@@ -59,7 +60,7 @@ export type LoanEventKind = (typeof loanEventKinds)[number];
 export const lenderKinds = ['own-funds', 'financial-institution'] as const;
 export type LenderKind = (typeof lenderKinds)[number];
 
-export const loanLimits = { withdrawalDays: 7, payslipMonths: 3, leastPurpose: 15 };
+export const loanLimits = { withdrawalDays: 7, idleDays: 30, payslipMonths: 3, leastPurpose: 15 };
 
 /** What people, payslips and bank statements call a loan. */
 export const loanCode = (number: number): string => `E${String(number).padStart(6, '0')}`;

@@ -1,6 +1,6 @@
 import type { Context } from '../../../platform/server/context.ts';
 import { dayOf } from '../../../rules/calendar.ts';
-import { cancelPaper, papersOf } from '../../association/server/index.ts';
+import { cancelPaper, lockMember, papersOf } from '../../association/server/index.ts';
 import { lockPayments } from '../../payments/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { loanDecided } from './events.ts';
@@ -10,21 +10,24 @@ import { paymentsOfLoan } from './payable.ts';
 import type { Loan } from './tables.ts';
 import { cancelInstalments } from './undo.ts';
 
-/** In the order in which a bank's return takes them. */
-export async function lockLoansAndPayments(association: Context): Promise<void> {
+/** The one order of locks: the member, as a contract's seal does; then payments and loans, as a bank's return does. */
+export async function lockForCallOff(association: Context, membershipId: string): Promise<void> {
+  await lockMember(association, membershipId);
   await lockPayments(association);
   await lockLoans(association);
 }
+
+export const isAtBank = async (association: Context, loan: Loan): Promise<boolean> =>
+  (await paymentsOfLoan(association, loan)).some(({ state }) => state === 'awaiting-confirmation');
 
 /** Ends a loan before its payout, which frees its margin. A payment that is in no file yet is stopped by its batch's checks. */
 export async function callOff(
   association: Context,
   unpaid: Loan,
-  kind: 'denied' | 'refused' | 'lapsed',
+  kind: 'denied' | 'refused' | 'lapsed' | 'expired',
   told: { note?: string | null; actorName?: string | null } = {},
 ): Promise<Loan> {
-  const payments = await paymentsOfLoan(association, unpaid);
-  if (payments.some(({ state }) => state === 'awaiting-confirmation')) throw refuse('LOAN_PAYOUT_AT_BANK');
+  if (await isAtBank(association, unpaid)) throw refuse('LOAN_PAYOUT_AT_BANK');
   for (const { id } of await papersOf(association, [unpaid.id], contractPaper.kind))
     await cancelPaper(association, id, 'O empréstimo foi cancelado.');
   await cancelInstalments(association, unpaid);

@@ -13,7 +13,7 @@ import {
   withStoredPdf,
 } from '../../association/server/index.ts';
 import { refuse } from '../locales/server.ts';
-import { callOff, lockLoansAndPayments } from './call-off.ts';
+import { callOff, lockForCallOff } from './call-off.ts';
 import { contractTextOf } from './contract-text.ts';
 import { drawContract } from './draw-contract.ts';
 import { type Eligibility, judge } from './eligibility.ts';
@@ -67,7 +67,7 @@ export async function askForPapers(association: ActorContext, id: string, note: 
 }
 
 export async function denyLoan(association: ActorContext, id: string, note: string): Promise<void> {
-  await lockLoansAndPayments(association);
+  await lockForCallOff(association, (await findLoan(association, id)).membershipId);
   const { loan } = await lockAnothers(association, id, 'deny');
   const actorName = association.actor.name;
   await callOff(association, await changeLoan(association, loan, { decidedByName: actorName }), 'denied', {

@@ -6,7 +6,7 @@ import { nextBankDay, previousBankDay } from '../../../rules/banking/business-da
 import { addMonths } from '../../../rules/calendar.ts';
 import { usualIofRates } from '../../../rules/loans/iof.ts';
 import { simulate } from '../../../rules/loans/simulate.ts';
-import { papersOf, requireAssociation } from '../../association/server/index.ts';
+import { demoPayroll, papersOf, requireAssociation } from '../../association/server/index.ts';
 import { payingAccountInput } from '../../banking/schemas.ts';
 import { addPayingAccount, openRemittance } from '../../banking/server/index.ts';
 import { type DemoStage, demoCustomers } from '../../customers/server/index.ts';
@@ -16,7 +16,7 @@ import type { LendingRulesInput, LoanInput } from '../schemas.ts';
 import { approveLoan, askForPapers } from './decide.ts';
 import { addLendingRules } from './lending-rules.ts';
 import { followContract } from './listeners.ts';
-import { requireApplicant, requireOffer } from './offer.ts';
+import { pricingOf, requireApplicant, requireOffer } from './offer.ts';
 import { contractPaper } from './papers.ts';
 import { applyPayoutReturn } from './payout-return.ts';
 import { asPayer, preparePayout, presentPayout } from './payouts.ts';
@@ -63,6 +63,14 @@ const requests = {
   9003: { amount: 300_000, instalments: 12, reason: 'health', purpose: 'Tratamento dentário da minha filha.' },
 } satisfies Record<number, Omit<LoanInput, 'seen'>>;
 type Borrower = keyof typeof requests;
+
+const olderLoansDay = (today: string): string => nextBankDay(`${addMonths(today.slice(0, 7), -2)}-02`);
+
+/** Of one of the two older loans, whose payslips are published before there is any association to ask. */
+export function demoInstalment(borrower: 9010 | 9008, today: string): number {
+  const { amount, instalments } = requests[borrower];
+  return simulate(amount, instalments, pricingOf(rules, { partner: demoPayroll }, olderLoansDay(today))).instalment;
+}
 
 interface Lending {
   stage: DemoStage;
@@ -133,7 +141,7 @@ export async function fillLoans(stage: DemoStage): Promise<void> {
   const validFrom = `${addMonths(today.slice(0, 7), -6)}-01`;
   await on(validFrom, first).transaction((association) => addLendingRules(association, { ...rules, validFrom }));
 
-  const earlier = nextBankDay(`${addMonths(today.slice(0, 7), -2)}-02`);
+  const earlier = olderLoansDay(today);
   await payOut(lending, [await sign(lending, 9010, earlier), await sign(lending, 9008, earlier)], earlier);
   const lately = previousBankDay(today);
   await payOut(lending, [await sign(lending, 9001, lately)], lately);

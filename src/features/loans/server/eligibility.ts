@@ -29,7 +29,7 @@ async function employmentObstacle(association: Context, member: Member, months: 
       .from(contracts)
       .where(byId(employer, contracts, member.contractId)),
   );
-  if (!contract || contract.terminationDate) return refuse('LOAN_CONTRACT_ENDING');
+  if (!contract || contract.terminationDate) return refuse('LOAN_NOT_DEDUCTIBLE');
   if (months === 0) return null;
   if (!contract.admissionDate) return refuse('LOAN_TENURE_UNKNOWN');
   const from = monthsAfter(contract.admissionDate, months);

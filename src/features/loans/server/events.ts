@@ -4,7 +4,7 @@ import type { Loan } from './tables.ts';
 // All are emitted at the association, with the loan as it now is.
 
 export const loanRequested = new DomainEvent<Loan>();
-/** Approved, denied, refused or lapsed. */
+/** Approved, denied, refused, lapsed or expired. */
 export const loanDecided = new DomainEvent<Loan>();
 /** Its instalments exist. It comes again if a payout that was returned is made anew. A listener must not refuse. */
 export const loanDisbursed = new DomainEvent<Loan>();

@@ -9,6 +9,7 @@ import { payableKinds } from '../../payments/server/index.ts';
 import { acts, loanNotices, words } from '../locales/server.ts';
 import { loanPermissions } from '../schemas.ts';
 import { fillLoans } from './demo.ts';
+import { expiryJob } from './expire.ts';
 import { figuresRoute, loanCounts } from './figures.ts';
 import { lendingRulesRoutes } from './lending-rules.ts';
 import { loanListeners } from './listeners.ts';
@@ -34,6 +35,7 @@ export const loansFeature: Feature = {
     ...payoutRoutes,
     payoutReturnRoute,
   ],
+  jobs: [expiryJob],
   offers: [
     ...loanListeners,
     payableKinds.offer(loanPayables),

@@ -11,7 +11,7 @@ import {
 import { paymentsSettled } from '../../payments/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import { loanCode } from '../schemas.ts';
-import { callOff } from './call-off.ts';
+import { callOff, isAtBank, lockForCallOff } from './call-off.ts';
 import { followPayouts } from './disburse.ts';
 import { changeLoan, lockLoans, recordEvent } from './history.ts';
 import { contractPaper } from './papers.ts';
@@ -20,7 +20,7 @@ import { type Loan, loans } from './tables.ts';
 import { tellAnalysts } from './tell.ts';
 
 async function lockLiveLoans(association: Context, member: Member): Promise<Loan[]> {
-  await lockLoans(association);
+  await lockForCallOff(association, member.id);
   return loansWhere(association, eq(loans.membershipId, member.id), isLive);
 }
 
@@ -37,11 +37,11 @@ async function followMembership(
   }
 }
 
-/** A request ends with the membership. A signed loan keeps the member. */
-async function followLeaving(association: Context, { member }: { member: Member }): Promise<void> {
+/** A request ends with the membership. A signed loan keeps the member, but not past a termination: then only money that has left stays owed. */
+async function followLeaving(association: Context, { member, by }: { member: Member; by: string }): Promise<void> {
   for (const loan of await lockLiveLoans(association, member)) {
-    if (loan.signedAt) throw refuse('MEMBER_HAS_LOANS', { code: loanCode(loan.number) });
-    await callOff(association, loan, 'lapsed');
+    if (loan.signedAt && by !== 'termination') throw refuse('MEMBER_HAS_LOANS', { code: loanCode(loan.number) });
+    if (loan.stage !== 'running' && !(await isAtBank(association, loan))) await callOff(association, loan, 'lapsed');
   }
 }
 

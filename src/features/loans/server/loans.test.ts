@@ -2,7 +2,7 @@ import { and, getTableName } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { aMember, aPartner, applyAs } from '../../../../test/association.ts';
 import { anAttachment } from '../../../../test/attachments.ts';
-import { aForm } from '../../../../test/client.ts';
+import { aForm, eventually } from '../../../../test/client.ts';
 import {
   aBorrower,
   aLoanRequest,
@@ -22,7 +22,7 @@ import {
 import { aPayslip, aSlip, publishPayroll, publishSecond } from '../../../../test/payroll.ts';
 import { hasPdfTools, visibleText } from '../../../../test/pdf-tools.ts';
 import { aPortal } from '../../../../test/portal.ts';
-import { sendBackAs } from '../../../../test/signatures.ts';
+import { sendBackAs, signAs } from '../../../../test/signatures.ts';
 import { aWorker } from '../../../../test/workers.ts';
 import { onBehalfOf } from '../../../platform/server/actor.ts';
 import { confidentialRows } from '../../../platform/server/confidential-rows.ts';
@@ -33,6 +33,7 @@ import { formatAmount } from '../../../rules/money.ts';
 import { grantRole } from '../../access/server/index.ts';
 import { atAssociation } from '../../association/server/index.ts';
 import { takeUp } from './decide.ts';
+import { expireIfIdle } from './expire.ts';
 import { creditInstalments } from './instalments.ts';
 import { withdraw } from './withdraw.ts';
 
@@ -191,6 +192,42 @@ test('a request waits for the membership, then for papers, and ends when its con
   expect(withheld).toMatchObject({ purpose: null, papers: [] });
   expect(JSON.stringify(withheld)).not.toContain('dentista');
   expect(await clerk.get(`/association/papers/${seen.papers[0].id}/file`)).toMatchProblem(404, 'NOT_FOUND');
+});
+
+test('a request expires after 30 days without a move, and one given up during its seal stays given up', async () => {
+  const { client } = await aBorrower(portal, customer);
+  const afterDays = (days, work) =>
+    portal.within(lender.customerId, (association) =>
+      work({ ...association, now: new Date(portal.now() + days * 86_400_000) }),
+    );
+  const idle = await aLoanRequest(client);
+  await staff.ok('POST', `/loans/${idle.id}/approval`);
+  await afterDays(29, (association) => expireIfIdle(association, idle.id));
+  expect((await ownLoan(client, idle)).stage).toBe('awaiting-signature');
+  for (const days of [31, 62]) await afterDays(days, (association) => expireIfIdle(association, idle.id));
+  const { history, ...expired } = await ownLoan(client, idle);
+  expect(expired).toMatchObject({ state: 'denied', signatureRequestId: null });
+  expect(history.map(({ kind }) => kind)).toEqual(['expired', 'approved', 'requested']);
+
+  const { id } = await aLoanRequest(client);
+  await staff.ok('POST', `/loans/${id}/approval`);
+  const { signatureRequestId } = await ownLoan(client, { id });
+  await signAs(client, signatureRequestId);
+  await client.ok('POST', `/me/loans/${id}/withdrawal`);
+  await eventually(async () => (await client.read(`/me/signings/${signatureRequestId}`)).can.download);
+  expect((await ownLoan(client, { id })).state).toBe('refused');
+  expect((await client.read('/me/loan-offer')).margin.reserved).toBe(0);
+});
+
+test('a termination calls off a loan that has not been paid out, and leaves a running one owed', async () => {
+  const { id, worker, client } = await aBorrower(portal, customer);
+  const [running, unpaid] = [await aRunningLoan(portal, client), await aSignedLoan(portal, client)];
+  const termination = { day: addDays(todayAt(portal), -1), reason: 'dismissal' };
+  await customer.hr.ok('PUT', `/contracts/${worker.contractId}/termination`, termination);
+  await eventually(async () => (await staff.read(`/association/members/${id}`)).state === 'ended');
+
+  expect((await ownLoan(client, unpaid)).history[0].kind).toBe('lapsed');
+  expect(await ownLoan(client, running)).toMatchObject({ stage: 'running', open: running.open });
 });
 
 describe('a signed loan', () => {

@@ -31,7 +31,9 @@ export interface LoanOffer {
 export const mayAsk = (member: Member | null): member is Member =>
   member?.state === 'active' || member?.state === 'waiting';
 
-function pricingOf(rules: LendingRules, { partner }: Member, today: string): Pricing {
+type Prices = Pick<LendingRules, 'monthlyRate' | 'iofMode' | 'iofDailyRate' | 'iofFlatRate' | 'payoutDays' | 'dueDay'>;
+
+export function pricingOf(rules: Prices, { partner }: { partner: { cutOffDay: number } }, today: string): Pricing {
   const payoutOn = addDays(today, rules.payoutDays);
   return {
     ...{ monthlyRate: rules.monthlyRate, iofMode: rules.iofMode, payoutOn },

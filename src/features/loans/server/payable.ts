@@ -35,7 +35,8 @@ export async function payablesOf(association: Context, signed: readonly Loan[]):
       ...{ kind, obligation: `${kind}:${loan.id}`, sourceId: loan.id, due: loan.received, name, taxId: cpf },
       title: fill(words.loanNamed, { code: loanCode(loan.number) }),
       period: dayOf(loan.createdAt).slice(0, 7),
-      given: { destination: chooseDestination(details, false), source: 'typed' },
+      // A salary account takes credits from the employer alone.
+      given: { destination: chooseDestination(details, details.accountType === 'salary'), source: 'typed' },
     };
   });
 }

@@ -8,6 +8,7 @@ import { atAssociation, lockMember } from '../../association/server/index.ts';
 import { refuse } from '../locales/server.ts';
 import type { LoanInput } from '../schemas.ts';
 import { loanRequested } from './events.ts';
+import { bookExpiry } from './expire.ts';
 import { lockLoans, recordEvent } from './history.ts';
 import { recordOf } from './margin.ts';
 import { mayAsk, refusalOf, requireApplicant, requireOffer } from './offer.ts';
@@ -58,6 +59,7 @@ export async function requestLoan(context: ActorContext, input: LoanInput): Prom
     await recordEvent(association, loan, 'requested', { actorName: actor.name });
     await audit(association, { action: 'loan.requested', subjectId: loan.id });
     if (loan.state === 'waiting') await tellAnalysts(association, loan);
+    await bookExpiry(association, loan.id, association.services.clock());
     await loanRequested.emit(association, loan);
     return loan;
   });

@@ -5,7 +5,7 @@ import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { addDays, dayOf, formatDay } from '../../../rules/calendar.ts';
 import { refuse } from '../locales/server.ts';
 import { loanLimits } from '../schemas.ts';
-import { callOff, lockLoansAndPayments } from './call-off.ts';
+import { callOff, lockForCallOff } from './call-off.ts';
 import { findOwnLoan } from './select.ts';
 import { loanMoves, standingOf } from './states.ts';
 import { type Loan, loanEvents } from './tables.ts';
@@ -22,7 +22,7 @@ export async function withdrawalDeadline(association: Context, loan: Loan): Prom
 }
 
 export async function withdraw(association: ActorContext, id: string): Promise<Loan> {
-  await lockLoansAndPayments(association);
+  await lockForCallOff(association, (await findOwnLoan(association, id)).membershipId);
   const loan = await findOwnLoan(association, id);
   const deadline = await withdrawalDeadline(association, loan);
   if (!deadline) loanMoves.move(standingOf(loan), 'refuse');

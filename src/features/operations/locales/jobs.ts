@@ -103,6 +103,12 @@ export const jobTitles: Readonly<Record<string, Text>> = {
     'Archivo mensual de descuentos',
   ),
   'reconcile-deductions': text('Conciliação de consignações', 'Reconciling deductions', 'Conciliación de descuentos'),
+  'association.follow-contract': text('Vigência de uma adesão', "A membership's term", 'Vigencia de una adhesión'),
+  'loans.expire-request': text(
+    'Prazo de um pedido de empréstimo',
+    "A loan request's deadline",
+    'Plazo de una solicitud de préstamo',
+  ),
   'follow-member-terminations': text('Desligamentos de sócios', "Members' terminations", 'Bajas de socios'),
   'end-trials': text('Fim de períodos de teste', 'Ending trials', 'Fin de períodos de prueba'),
   'catch-up-contracts': text('Aditivos e reajustes', 'Addenda and adjustments', 'Adendas y reajustes'),

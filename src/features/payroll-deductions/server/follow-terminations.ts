@@ -44,7 +44,7 @@ export async function followContracts(
   const { partnerId, contractId, memberCustomerId, state } = memberships;
   const ids = changes.flatMap((change) => (change.to === null ? change.contractId : []));
   if (ids.length === 0) return;
-  const theirs = [eq(memberCustomerId, employer.customerId), anyOf(contractId, ids), eq(state, 'active')];
+  const theirs = [eq(memberCustomerId, employer.customerId), anyOf(contractId, ids), anyOf(state, ['active', 'ended'])];
   const members = await atAssociationOr(employer, [], async (association) =>
     association.db
       .select({ partnerId, contractId })

@@ -7,6 +7,7 @@ import { groupsByKey } from '../../../rules/group-by.ts';
 import { type Text, verbatim } from '../../../rules/language.ts';
 import { type Author, authorOf, type Subject, thePortal } from '../../evidence/server/index.ts';
 import { type acts, words } from '../locales/server.ts';
+import { signatureKinds } from './signature-kind.ts';
 import { type SignatureRequest, type Signer, signatureRequests, signatureSigners } from './tables.ts';
 
 export const evidenceKind = 'signature-request';
@@ -46,6 +47,14 @@ export async function findRequests(
   condition?: SQL,
 ): Promise<SignatureRequest[]> {
   return selectRequests(context, ids, condition);
+}
+
+/** Before `lockRequests`, in a call that settles the request. */
+export async function lockSubjectOf(context: Context, id: string): Promise<void> {
+  const [request] = await findRequests(context, [id]);
+  if (!request) return;
+  const kind = signatureKinds.in(context.services).find((one) => one.kind === request.subjectKind);
+  await kind?.lockSubject?.(context, request.subjectId);
 }
 
 /** Read their signers only after this: whoever held the lock may have changed them. */

@@ -15,8 +15,18 @@ import { signaturePermissions } from '../schemas.ts';
 import { settledAs, signaturesSettled } from './events.ts';
 import { evidenceSheetOf } from './evidence-sheet.ts';
 import { sealedNameOf } from './files.ts';
-import { actOn, changeRequest, findRequests, lockRequests, signersOfOne, subjectOf, workerAmong } from './records.ts';
+import {
+  actOn,
+  changeRequest,
+  findRequests,
+  lockRequests,
+  lockSubjectOf,
+  signersOfOne,
+  subjectOf,
+  workerAmong,
+} from './records.ts';
 import { lockFollowed } from './scope.ts';
+import { confidentialKinds } from './signature-kind.ts';
 import { type SignatureRequest, signatureRequests } from './tables.ts';
 import { tellSender, tellSigners } from './tell.ts';
 import { isCurrent } from './turns.ts';
@@ -40,6 +50,7 @@ async function gather(context: Context, id: string): Promise<Material | null> {
 
 /** False where another run got there first, or the request is gone. */
 async function keepSealed(context: Context, id: string, blob: Blob): Promise<boolean> {
+  await lockSubjectOf(context, id);
   const [locked] = await lockRequests(context, [id], isSealing);
   if (!locked) return false;
   const sealedFileId = await keepFile(context, { ...blob, name: sealedNameOf(locked) });
@@ -59,6 +70,15 @@ async function keepSealed(context: Context, id: string, blob: Blob): Promise<boo
     signers.map((signer) => ({ request, signer })),
   );
   return true;
+}
+
+const hour = 3_600_000;
+
+/** Nobody follows a confidential request, to ask for another try: for 30 days it makes its own, every hour. */
+function nextTry(context: Context, { subjectKind, settledAt }: SignatureRequest): Date | null {
+  const now = context.now.getTime();
+  const isRecent = now - (settledAt?.getTime() ?? 0) < 30 * 24 * hour;
+  return isRecent && confidentialKinds(context).includes(subjectKind) ? new Date(now + hour) : null;
 }
 
 export const sealRequest: Job<{ requestId: string }> = {
@@ -84,6 +104,8 @@ export const sealRequest: Job<{ requestId: string }> = {
     inCustomer(inBackground(services), customerId, async (context) => {
       const [request] = await lockRequests(context, [requestId], isSealing);
       if (!request) return;
+      const later = nextTry(context, request);
+      if (later) return enqueue(context, sealRequest, { requestId }, later);
       await changeRequest(context, request, { seal: 'failed' });
       await tellSender(context, signatureNotices.sealFailed, request);
     }),

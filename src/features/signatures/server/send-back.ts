@@ -5,13 +5,14 @@ import { signatureNotices } from '../locales/server.ts';
 import { settledAs, signaturesSettled } from './events.ts';
 import { lockPart, requireWaiting } from './own-parts.ts';
 import { iso } from './present.ts';
-import { actOn, changeRequest, changeSigners, subjectOf } from './records.ts';
+import { actOn, changeRequest, changeSigners, lockSubjectOf, subjectOf } from './records.ts';
 import type { Signatory } from './signatory.ts';
 import { tellSender } from './tell.ts';
 import { signatureMachine } from './turns.ts';
 
 /** Stops the request for everybody. It takes neither a full reading nor a factor: a wrong name is on the first page. */
 export async function sendBack(context: Context, signatory: Signatory, id: string, reason: string): Promise<void> {
+  await lockSubjectOf(context, id);
   const part = await lockPart(context, signatory, id);
   const { signer } = part;
   requireWaiting(part);

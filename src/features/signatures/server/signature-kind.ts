@@ -10,6 +10,8 @@ export interface SignatureKind {
   workerAlone?: boolean;
   /** Between the worker and a third party: it leaves no trace in the employer's trail, export or notices. Send it as `sensitive`. */
   confidential?: boolean;
+  /** Takes the locks that its `signaturesSettled` listener needs, before the request's own. For a kind that cancels under them. */
+  lockSubject?(context: Context, subjectId: string): Promise<void>;
   /** Selects the ids of the subjects that this actor may see. It binds those who follow, and never a signer. */
   sight(context: ActorContext): SQLWrapper;
   /** Selects the ids of the subjects that another has replaced. */

@@ -25,12 +25,13 @@ function NextStep({ loan }: { loan: OwnLoan }): ReactElement {
   const { t } = useTranslation('loans');
   const standing = standingOf(loan);
   const [last] = loan.history;
-  const said = last?.kind === 'papers-asked' || last?.kind === 'denied' ? last.note : null;
+  const note = last?.kind === 'papers-asked' || last?.kind === 'denied' ? last.note : null;
+  const said = last?.kind === 'lapsed' || last?.kind === 'expired' ? t(`event.${last.kind}`) : note;
   const values = { open: formatMoney(loan.open), paid: loan.instalmentsPaid, all: loan.instalments };
   return (
     <>
       <Notice tone={tones[standing]}>
-        {t(`next.${standing}`, values)} {last?.kind === 'lapsed' && t('event.lapsed')}
+        {t(`next.${standing}`, values)}
         {said && (
           <Text span inherit display="block" fw={650} mt={4} style={{ overflowWrap: 'anywhere' }}>
             {said}

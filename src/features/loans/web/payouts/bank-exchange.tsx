@@ -11,13 +11,17 @@ import { Section } from '../../../../platform/web/page/section.tsx';
 import { formatDay } from '../../../../rules/calendar.ts';
 import { type Payout, type PayoutReturn, payoutLimits } from '../../schemas.ts';
 
-export function BankExchange({ payout: { id, remittances, paymentDate } }: { payout: Payout }): ReactElement {
+export function BankExchange({ payout: { id, remittances, paymentDate, payments } }: { payout: Payout }): ReactElement {
   const { t } = useTranslation('loans');
   const download = useDownload();
   const upload = useUpload<PayoutReturn>();
   const lines = upload.data?.lines;
+  const isUnanswered = payments.every(({ state }) => state === 'awaiting-confirmation' || state === 'cancelled');
   return (
-    <Section title={t('payouts.files')} description={t('payouts.filesHow', { day: formatDay(paymentDate) })}>
+    <Section
+      title={t('payouts.files')}
+      description={isUnanswered ? t('payouts.filesHow', { day: formatDay(paymentDate) }) : t('payouts.filesAnswered')}
+    >
       <Group gap="xs">
         {remittances.map((file) => (
           <Button
