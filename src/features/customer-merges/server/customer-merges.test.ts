@@ -133,6 +133,8 @@ test('a customer with one of everything moves whole, and all that it could read 
     .flatMap(({ routes = [] }) => routes)
     .filter(({ method, path, access }) => method === 'GET' && path.includes(':id') && typeof access === 'object')
     .filter(({ access }) => access.accessCode !== 'platform')
+    // Only the main administrator who asked for an export downloads it, and the source's no longer is one.
+    .filter(({ path }) => path !== '/customer-exports/:id/file')
     .flatMap(({ path }) => {
       const given = { id: ids.find(([start]) => path.startsWith(start))?.[1], page: 1, ...params[`GET ${path}`] };
       const reader = readers.find(([start]) => path.startsWith(start))?.[1];

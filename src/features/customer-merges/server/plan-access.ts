@@ -45,7 +45,7 @@ export async function planAccess(plan: Plan): Promise<void> {
   for (const side of [source, target]) {
     const [companies, everywhere] = [uuids(side.companyIds), sql`company_ids is null`];
     rewrite(plan, side, 'role_grants', 'company_ids', companies, sql`${everywhere} and not main`);
-    for (const table of ['stand_ins', 'announcements'])
+    for (const table of ['stand_ins', 'announcements', 'archives'])
       rewrite(plan, side, table, 'company_ids', companies, everywhere);
   }
   await planSharedGrants(plan, ours, theirs);

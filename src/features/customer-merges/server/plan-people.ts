@@ -22,7 +22,7 @@ function pairBy(column: string, ours: readonly StoredRow[], theirs: readonly Sto
 }
 
 /** Columns that only make sense together. */
-const personGroups = [['email'], ['cell_phone']];
+const personGroups = [['email'], ['cell_phone'], ['privacy_version', 'privacy_accepted_at']];
 const workerGroups = [
   ['zip', 'street', 'street_number', 'complement', 'neighborhood', 'city', 'state'],
   ['race', 'race_declared_at'],

@@ -25,7 +25,7 @@ const operatorsKeys = `
   memberships_card memberships_number modules_name partner_agreements_name plans_name price_index_values_month
   resellers_tax_id service_contracts_never_overlap service_contracts_number
   solution_offers_solution card_allotments_never_overlap
-  card_ranges_never_overlap service_contracts_never_overlap`;
+  card_ranges_never_overlap`;
 
 const settledInCode = `
   approval_flows_default customer_accounts_managed invitations_customer_id_person_id_pk ledger_accounts_owner
