@@ -173,7 +173,7 @@ const messages = {
     emptyNext: 'Quando a associação convidar uma de suas empresas, o convite aparece aqui.',
     accept: 'Aceitar parceria',
     acceptMessage:
-      '{{company}} passa a descontar em folha o que seus trabalhadores autorizarem, e a repassar esses valores a {{association}}.',
+      '{{company}} passa a descontar em folha o que seus trabalhadores autorizarem, e a repassar esses valores para {{association}}.',
     decline: 'Recusar convite',
     declineMessage: '{{association}} será avisada, e poderá convidar {{company}} de novo.',
   },

@@ -45,8 +45,10 @@ async function wantedOf(
   const lastDays = await lastDaysOf(association, partner, members);
   const employed = members.filter(({ id }) => (lastDays.get(id) ?? cutOff) >= firstDayOf(period));
   const dues = (await associationTermsOn(association, cutOff))?.dues;
+  // Whoever leaves with their job still pays the dues of its last month.
   const belonging = employed.filter(
-    ({ joinedOn, leftOn }) => joinedOn && joinedOn <= cutOff && (!leftOn || leftOn > cutOff),
+    ({ id, joinedOn, leftOn }) =>
+      joinedOn && joinedOn <= cutOff && (!leftOn || leftOn > cutOff || leftOn === lastDays.get(id)),
   );
   const borrowers = employed.map(({ id, salary }) => {
     const lastDay = lastDays.get(id);

@@ -47,14 +47,12 @@ export function BankExchange({ payout: { id, remittances, paymentDate, payments 
       <ProblemNotice error={upload.error} />
       {lines && (
         <Notice
-          tone={lines.some(({ outcome }) => outcome === 'held') ? 'warning' : 'success'}
+          tone={lines.some(({ outcome }) => outcome === 'held') ? 'warning' : 'info'}
           title={t('payouts.returnRead')}
         >
           <List size="sm">
-            {lines.map(({ reference, message }, position) => (
-              <List.Item key={position}>
-                {reference}: {message}
-              </List.Item>
+            {lines.map(({ reference, outcome, message }, position) => (
+              <List.Item key={position}>{outcome === 'applied' ? message : `${reference}: ${message}`}</List.Item>
             ))}
           </List>
         </Notice>

@@ -115,7 +115,9 @@ export default function PayoutScreen(): ReactElement {
             <Section title={t('payments:batch.summary')}>
               <BatchFacts batch={payout} />
             </Section>
-            <PayoutPayments payments={payout.payments} />
+            <Section title={t('payouts.loans')}>
+              <PayoutPayments payments={payout.payments} />
+            </Section>
             {pays && payout.state === 'sent' && <BankExchange payout={payout} />}
             <History events={payout.history.map((event) => ({ ...event, title: t(`payments:event.${event.kind}`) }))} />
           </>
