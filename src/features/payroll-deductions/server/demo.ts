@@ -1,38 +1,23 @@
 import { found } from '../../../platform/server/refusal.ts';
-import { nextBankDay } from '../../../rules/banking/business-days.ts';
-import { addDays, addMonths } from '../../../rules/calendar.ts';
-import { firstDueAfter } from '../../../rules/loans/dates.ts';
-import { usualIofRates } from '../../../rules/loans/iof.ts';
-import { simulate } from '../../../rules/loans/simulate.ts';
-import { demoAssociation, demoMember } from '../../association/server/index.ts';
+import { addMonths } from '../../../rules/calendar.ts';
+import { demoAssociation, demoDues, demoMember, demoPayroll } from '../../association/server/index.ts';
 import { type DemoPerson, type DemoStage, demoCustomers } from '../../customers/server/index.ts';
+import { demoInstalment } from '../../loans/server/index.ts';
 import type { DemoItem } from '../../payslips/server/index.ts';
 import { chargesOf } from './charges.ts';
 import { recordTransfer } from './file-routes.ts';
 import { lockFiles } from './files.ts';
 import { makeFile } from './make-file.ts';
 
-/** The two older loans of the loans' demo. Their payslips are published before there is any association to ask. */
-const borrowed: Record<string, { amount: number; instalments: number; shortLastMonth?: true }> = {
-  9010: { amount: 400_000, instalments: 12 },
-  9008: { amount: 250_000, instalments: 10, shortLastMonth: true },
-};
-
+/** The two older loans' payslips. Caetano's last falls short. */
 export function deductedInDemo({ job }: DemoPerson, period: string, today: string): DemoItem[] {
-  const loan = borrowed[job?.registration ?? ''];
-  if (!loan) return [];
-  const dues: DemoItem = ['7100', 'Mensalidade da associação', '', 0, 1500];
+  const borrower = Number(job?.registration);
+  if (borrower !== 9010 && borrower !== 9008) return [];
+  const dues: DemoItem = [demoPayroll.duesItemCode, 'Mensalidade da associação', '', 0, demoDues];
   const first = addMonths(today.slice(0, 7), -2);
   if (period < first) return [dues];
-  const payoutOn = addDays(nextBankDay(`${first}-02`), 7);
-  const { instalment } = simulate(loan.amount, loan.instalments, {
-    ...{ monthlyRate: '0.01', iofMode: 'financed', iofRates: usualIofRates },
-    ...{ payoutOn, firstDueOn: firstDueAfter(payoutOn, 20, 10) },
-  });
-  return [
-    dues,
-    ['7200', 'Consignação da associação', '', 0, loan.shortLastMonth && period > first ? 10_000 : instalment],
-  ];
+  const deducted = borrower === 9008 && period > first ? 10_000 : demoInstalment(borrower, today);
+  return [dues, [demoPayroll.loanItemCode, 'Consignação da associação', '', 0, deducted]];
 }
 
 /** One month reconciled in full and passed on, one short and still owed, and this month's file. */
