@@ -48,7 +48,7 @@ export default {
   pixCode: 'Pix code to copy',
   pixQr: 'Pix QR code',
   pixNote:
-    'This Pix code tells the portal nothing when it is paid: the credit comes after the administrator checks the statement. Pay only once.',
+    'This Pix code tells the portal nothing when it is paid: the credit comes after the statement is checked. Pay only once.',
   receipt: {
     line: '{{amount}} by {{method}} on {{day}}',
     credited: 'Received and credited',

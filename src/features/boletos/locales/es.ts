@@ -48,7 +48,7 @@ export default {
   pixCode: 'Pix para copiar y pegar',
   pixQr: 'Código QR de Pix',
   pixNote:
-    'Este Pix no avisa al portal cuando se paga: el crédito llega después de que el administrador revise el extracto. Pague una sola vez.',
+    'Este Pix no avisa al portal cuando se paga: el crédito llega después de revisar el extracto. Pague una sola vez.',
   receipt: {
     line: '{{amount}} por {{method}} el {{day}}',
     credited: 'Recibido y acreditado',

@@ -45,7 +45,7 @@ const messages = {
   pixCode: 'Pix copia e cola',
   pixQr: 'QR Code do Pix',
   pixNote:
-    'Este Pix não avisa o portal quando é pago: o crédito vem depois que o administrador confere o extrato. Pague uma só vez.',
+    'Este Pix não avisa o portal quando é pago: o crédito vem depois da conferência do extrato. Pague uma só vez.',
   receipt: {
     line: '{{amount}} por {{method}} em {{day}}',
     credited: 'Recebido e creditado',

@@ -1,7 +1,8 @@
-import { notInArray, type SQL } from 'drizzle-orm';
+import { and, eq, notInArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../../../platform/server/context.ts';
 import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { DomainEvent, Slot } from '../../../platform/server/feature.ts';
+import { found } from '../../../platform/server/refusal.ts';
 import type { Text } from '../../../rules/language.ts';
 import { atCustomer, findOperatorId } from '../../customers/server/index.ts';
 import { type BoletoMethod, openStates } from '../schemas.ts';
@@ -39,6 +40,9 @@ export interface Settlement {
 /** At the payer's customer, once for each boleto. A cancelled one can still be paid. A listener must not refuse. */
 export const boletosSettled = new DomainEvent<{ kind: string; settlements: Settlement[] }>();
 
+/** At the operator: a second payment came for each of these, and was not credited. A listener must not refuse. */
+export const boletosPaidAgain = new DomainEvent<{ boletoIds: string[] }>();
+
 export const atOperator = async <Result>(
   context: Context,
   work: (there: Context) => Promise<Result>,
@@ -58,3 +62,6 @@ export function selectBoletos(context: Context, where: SQL | undefined, { lock =
     .orderBy(boletos.id);
   return lock ? query.for('no key update') : query;
 }
+
+export const findAdministered = async (context: Context, id: string): Promise<Boleto> =>
+  found((await selectBoletos(context, and(eq(boletos.id, id), isAdministered(context))))[0]);

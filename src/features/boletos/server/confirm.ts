@@ -5,7 +5,7 @@ import { idParams, route } from '../../../platform/server/http/route.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import { refuse } from '../locales/server.ts';
 import { boletoPermissions, type ReceiptInput, receiptInput, reviewInput } from '../schemas.ts';
-import type { Boleto } from './boleto.ts';
+import { type Boleto, findAdministered } from './boleto.ts';
 import { lockBoleto } from './instruct.ts';
 import { isActor } from './is-actor.ts';
 import { confirmableBy } from './present.ts';
@@ -32,7 +32,8 @@ export const confirmReceiptRoute = route({
   access: boletoPermissions.confirm,
   params: idParams,
   body: receiptInput,
-  handle: (context, { params, body }) => confirmReceipt(context, params.id, body),
+  handle: async (context, { params, body }) =>
+    confirmReceipt(context, (await findAdministered(context, params.id)).id, body),
 });
 
 export const reviewRoute = route({
@@ -43,6 +44,7 @@ export const reviewRoute = route({
   params: idParams,
   body: reviewInput,
   async handle(context, { params: { id }, body: { note } }) {
+    await findAdministered(context, id);
     if (!(await lockBoleto(context, id)).flag) throw refuse('BOLETO_NOT_OPEN');
     await context.db
       .update(boletos)

@@ -1,4 +1,12 @@
-export { atOperator, type Boleto, type BoletoKind, boletoKinds, boletosSettled, type Settlement } from './boleto.ts';
+export {
+  atOperator,
+  type Boleto,
+  type BoletoKind,
+  boletoKinds,
+  boletosPaidAgain,
+  boletosSettled,
+  type Settlement,
+} from './boleto.ts';
 export { collectionMethods } from './collecting-accounts.ts';
 export { nameCollectingAccount } from './collection.ts';
 export { confirmReceipt } from './confirm.ts';

@@ -27,6 +27,8 @@ export interface Charge {
   dueDate: string;
   /** A boleto needs the address; a Pix code does not. */
   payer: { companyId: string | null; name: string; taxId: string; address: PayerAddress | null };
+  /** The actor is collecting and not paying, and so may confirm its receipt. */
+  byCreditor?: boolean;
 }
 
 export function requireDueDate({ now }: Context, dueDate: string): void {
@@ -39,7 +41,11 @@ export async function requireCollection(context: Context, kind: BoletoKind, meth
   if (!(await collectionMethods(context, kind)).includes(method)) throw refuse('COLLECTION_NOT_SET_UP');
 }
 
-function rowOf(context: Context, kind: BoletoKind, { subjectId, method, description, amount, dueDate, payer }: Charge) {
+function rowOf(
+  context: Context,
+  kind: BoletoKind,
+  { subjectId, method, description, amount, dueDate, payer, byCreditor }: Charge,
+) {
   requireDueDate(context, dueDate);
   if (method === 'boleto' && !payer.address) throw refuse('PAYER_ADDRESS_REQUIRED', { name: payer.name });
   if (!boletoAmountField.safeParse(amount).success)
@@ -53,7 +59,7 @@ function rowOf(context: Context, kind: BoletoKind, { subjectId, method, descript
       payerTaxId: payer.taxId,
       foldedWords: fold(`${payer.name} ${payer.taxId} ${reference}`),
     },
-    requesterId: context.actor?.customerId === context.customerId ? context.actor.personId : null,
+    requesterId: !byCreditor && context.actor?.customerId === context.customerId ? context.actor.personId : null,
     issuedOn: dayOf(context.now),
     state: 'awaiting-generation' as const,
   };

@@ -1,19 +1,12 @@
-import { and, eq } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
-import type { Context } from '../../../platform/server/context.ts';
 import { idParams, route, slowRoute } from '../../../platform/server/http/route.ts';
-import { found } from '../../../platform/server/refusal.ts';
 import { pageOf } from '../../../platform/shared/paging.ts';
 import { boletoDetailShape, boletoPermissions, boletoShape, boletosQuery, dueDateInput } from '../schemas.ts';
-import { type Boleto, isAdministered, selectBoletos } from './boleto.ts';
+import { findAdministered, isAdministered } from './boleto.ts';
 import { isOwnRequest } from './confirm.ts';
 import { pageOfBoletos } from './find.ts';
 import { cancelBoleto, changeDueDate } from './instruct.ts';
 import { boletoFile, detailOf, withQr } from './present.ts';
-import { boletos } from './tables.ts';
-
-const readBoleto = async (context: Context, id: string): Promise<Boleto> =>
-  found((await selectBoletos(context, and(eq(boletos.id, id), isAdministered(context))))[0]);
 
 export const listBoletosRoute = route({
   method: 'GET',
@@ -34,7 +27,7 @@ export const showBoletoRoute = slowRoute({
   response: boletoDetailShape,
   async handle({ actor, transaction }, { params }) {
     const detail = await transaction(async (context) => {
-      const boleto = await readBoleto(context, params.id);
+      const boleto = await findAdministered(context, params.id);
       const confirms = may(actor, boletoPermissions.confirm) && !(await isOwnRequest(context, boleto));
       return detailOf(context, boleto, { operator: true, manages: may(actor, boletoPermissions.manage), confirms });
     });
@@ -49,7 +42,8 @@ export const boletoPdfRoute = slowRoute({
   access: boletoPermissions.view,
   params: idParams,
   response: 'file',
-  handle: async (call, { params }) => boletoFile(await call.transaction((context) => readBoleto(context, params.id))),
+  handle: async (call, { params }) =>
+    boletoFile(await call.transaction((context) => findAdministered(context, params.id))),
 });
 
 export const cancelBoletoRoute = route({
@@ -58,7 +52,7 @@ export const cancelBoletoRoute = route({
   summary: 'Cancel an open boleto; the next remittance writes it off at the bank',
   access: boletoPermissions.manage,
   params: idParams,
-  handle: (context, { params }) => cancelBoleto(context, params.id),
+  handle: async (context, { params }) => cancelBoleto(context, (await findAdministered(context, params.id)).id),
 });
 
 export const changeDueDateRoute = route({
@@ -68,5 +62,6 @@ export const changeDueDateRoute = route({
   access: boletoPermissions.manage,
   params: idParams,
   body: dueDateInput,
-  handle: (context, { params, body }) => changeDueDate(context, params.id, body.dueDate),
+  handle: async (context, { params, body }) =>
+    changeDueDate(context, (await findAdministered(context, params.id)).id, body.dueDate),
 });

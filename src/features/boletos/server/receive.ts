@@ -7,7 +7,7 @@ import { groupBy } from '../../../rules/group-by.ts';
 import { centavos } from '../../../rules/money.ts';
 import { atCustomer } from '../../customers/server/index.ts';
 import type { BoletoFlag } from '../schemas.ts';
-import { type Boleto, boletosSettled, isAtBank } from './boleto.ts';
+import { type Boleto, boletosPaidAgain, boletosSettled, isAtBank } from './boleto.ts';
 import { boletoReceipts, boletos } from './tables.ts';
 
 export type Receipt = typeof boletoReceipts.$inferSelect;
@@ -74,4 +74,6 @@ export async function receive(operator: Context, arrivals: Arrival[]): Promise<v
     }));
     await atCustomer(operator, payerCustomerId, (there) => boletosSettled.emit(there, { kind, settlements }));
   }
+  const boletoIds = receipts.flatMap(({ boletoId, credited }) => (credited ? [] : boletoId));
+  if (boletoIds.length > 0) await boletosPaidAgain.emit(operator, { boletoIds });
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../../../platform/server/context.ts';
-import { byId } from '../../../platform/server/database/conditions.ts';
+import { anyOf, byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { centavos } from '../../../rules/money.ts';
 import { atAssociation } from '../../association/server/index.ts';
@@ -10,7 +10,7 @@ import type { Part } from './allocate.ts';
 import { loanBoletos } from './boleto-kind.ts';
 import { servicingNotices, tellBorrowers } from './notices.ts';
 import { priceOn } from './quote.ts';
-import { reworkLoans } from './rework.ts';
+import { loanReceiptsChanged, reworkLoans } from './rework.ts';
 import { type Collection, loanCollections } from './tables.ts';
 
 /** A Pix code never expires, so one that is paid after its day buys what its money is worth then. */
@@ -47,4 +47,16 @@ export async function creditCharges(
     await lockLoans(association);
     for (const settlement of settlements) await creditCharge(association, settlement);
   });
+}
+
+/** A code paid by both its barcode and Pix is credited once, and the second is owed back. */
+export async function noteSecondPayments(operator: Context, { boletoIds }: { boletoIds: string[] }): Promise<void> {
+  const charges = await operator.db
+    .selectDistinct({ loanId: loanCollections.loanId })
+    .from(loanCollections)
+    .where(ofCustomer(operator, loanCollections, anyOf(loanCollections.boletoId, boletoIds)));
+  if (charges.length === 0) return;
+  const loanIds = charges.map(({ loanId }) => loanId);
+  await tellBorrowers(operator, servicingNotices.surplus, loanIds);
+  await loanReceiptsChanged.emit(operator, { loanIds });
 }

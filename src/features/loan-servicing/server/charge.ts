@@ -58,15 +58,16 @@ export async function chargeLoan(association: ActorContext, loanId: string, inpu
   const id = newId();
   const dueDate = nextBankDay(addDays(today, daysToPay));
   const description = fill(words.boleto, { code: loanCode(loan.number) });
+  const byCreditor = association.actor.personId !== member.personId;
+  const wanted = { subjectId: id, method, amount, dueDate, description, payer: payerOf(member), byCreditor };
   const [boleto] = await atCustomer(association, member.memberCustomerId, (there) =>
-    issueBoletos(there, loanBoletos, [{ subjectId: id, method, amount, dueDate, description, payer: payerOf(member) }]),
+    issueBoletos(there, loanBoletos, [wanted]),
   );
   await association.db.insert(loanCollections).values({
     ...{ customerId: association.customerId, id, loanId: loan.id, channel: method, boletoId: found(boleto).id },
     ...{ parts, asked: centavos(amount), heldUntil: dueDate },
   });
   await audit(association, { action: 'loan-account.charged', subjectId: loan.id, after: { amount, dueDate } });
-  if (association.actor.personId !== member.personId)
-    await tellBorrowers(association, servicingNotices.charged, [loan.id]);
+  if (byCreditor) await tellBorrowers(association, servicingNotices.charged, [loan.id]);
   return id;
 }

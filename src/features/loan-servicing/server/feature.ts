@@ -2,13 +2,13 @@ import { type AuditSubject, auditSubjects } from '../../../platform/server/audit
 import type { Feature } from '../../../platform/server/feature.ts';
 import { personalData } from '../../../platform/server/personal-data.ts';
 import { keptFromEmployers } from '../../association/server/index.ts';
-import { boletoKinds, boletosSettled } from '../../boletos/server/index.ts';
+import { boletoKinds, boletosPaidAgain, boletosSettled } from '../../boletos/server/index.ts';
 import { loanWithdrawn } from '../../loans/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { acts, words } from '../locales/server.ts';
 import { servicingPermissions } from '../schemas.ts';
 import { boletosKeptFromEmployers, loanBoletos } from './boleto-kind.ts';
-import { creditCharges } from './charge-paid.ts';
+import { creditCharges, noteSecondPayments } from './charge-paid.ts';
 import {
   cancelChargeRoute,
   chargePdfRoute,
@@ -62,6 +62,7 @@ export const loanServicingFeature: Feature = {
   offers: [
     boletoKinds.offer(loanBoletos),
     boletosSettled.offer(creditCharges),
+    boletosPaidAgain.offer(noteSecondPayments),
     loanWithdrawn.offer((association, { id }) => cancelOutdatedCharges(association, [id])),
     auditSubjects.offer(accountSubject),
     personalData.offer(ownAccounts),

@@ -38,6 +38,15 @@ export function matchesSearch(search: string | undefined): SQL | undefined {
   return or(hasWords(memberships.foldedName, search), number ? eq(loans.number, Number(number)) : undefined);
 }
 
+/** Of a collection whose code was paid both by its barcode and by Pix, and credited once. */
+export const itsSecondPayments = (association: Context): SQL =>
+  ofCustomer(
+    association,
+    boletoReceipts,
+    eq(boletoReceipts.boletoId, loanCollections.boletoId),
+    eq(boletoReceipts.credited, false),
+  );
+
 /** For a query on loans, joined to something so that their columns are written in full. */
 export function figuresOf(
   association: Context,
@@ -48,13 +57,6 @@ export function figuresOf(
   };
   const collected = ofCustomer(association, loanCollections, eq(loanCollections.loanId, loans.id));
   const refunded = ofCustomer(association, loanRefunds, eq(loanRefunds.loanId, loans.id));
-  // One code paid both by its barcode and by Pix is credited once.
-  const paidAgain = ofCustomer(
-    association,
-    boletoReceipts,
-    eq(boletoReceipts.boletoId, loanCollections.boletoId),
-    eq(boletoReceipts.credited, false),
-  );
   return {
     open: overInstalments(openAmount),
     arrears: overInstalments(openAmount, isInArrears(association)),
@@ -63,7 +65,7 @@ export function figuresOf(
       and(isNotNull(loanInstalments.settledOn), sql`${loanInstalments.paid} > 0`),
     ),
     owedBack: sql`((select coalesce(sum(${loanCollections.surplus}), 0) from ${loanCollections} where ${collected})
-      + (select coalesce(sum(${boletoReceipts.amount}), 0) from ${loanCollections} join ${boletoReceipts} on ${paidAgain} where ${collected})
+      + (select coalesce(sum(${boletoReceipts.amount}), 0) from ${loanCollections} join ${boletoReceipts} on ${itsSecondPayments(association)} where ${collected})
       - (select coalesce(sum(${loanRefunds.amount}), 0) from ${loanRefunds} where ${refunded}))`.mapWith(Number),
   };
 }

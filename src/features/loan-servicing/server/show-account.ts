@@ -7,16 +7,37 @@ import { dayOf } from '../../../rules/calendar.ts';
 import { sum } from '../../../rules/money.ts';
 import { isOwnMembership } from '../../association/server/index.ts';
 import { collectionMethods } from '../../boletos/server/index.ts';
+import { boletoReceipts } from '../../boletos/server/tables.ts';
 import { type AccountDetail, accountDetailShape, quoteQuery, quoteShape, servicingPermissions } from '../schemas.ts';
 import { loanBoletos } from './boleto-kind.ts';
-import { type AccountRow, atLender, findAccount, presentAccount } from './find-account.ts';
+import { type AccountRow, atLender, findAccount, itsSecondPayments, presentAccount } from './find-account.ts';
 import { partsFor, quoteOf } from './quote.ts';
 import { openCharges } from './rework.ts';
 import { schedulesOf } from './standing.ts';
-import { loanCollections, loanRefunds } from './tables.ts';
+import { type Collection, loanCollections, loanRefunds } from './tables.ts';
 
 export async function maySettle(association: ActorContext, { member }: AccountRow): Promise<boolean> {
   return may(association.actor, servicingPermissions.settle) && !(await isOwnMembership(association, member));
+}
+
+/** Newest first. */
+async function receiptsOf(
+  association: ActorContext,
+  loanId: string,
+  collections: Collection[],
+): Promise<AccountDetail['receipts']> {
+  const { id, method: channel, amount, paidOn: receivedOn } = boletoReceipts;
+  const seconds = await association.db
+    .select({ id, channel, received: amount, receivedOn })
+    .from(loanCollections)
+    .innerJoin(boletoReceipts, itsSecondPayments(association))
+    .where(ofCustomer(association, loanCollections, eq(loanCollections.loanId, loanId)));
+  return [
+    ...seconds.map((second) => ({ ...second, period: null, asked: 0, lateCharges: 0, surplus: second.received })),
+    ...collections.flatMap(({ received, receivedOn, ...collection }) =>
+      received === null || receivedOn === null ? [] : { ...collection, received, receivedOn },
+    ),
+  ].sort((one, other) => other.receivedOn.localeCompare(one.receivedOn));
 }
 
 export async function detailOfAccount(association: ActorContext, account: AccountRow): Promise<AccountDetail> {
@@ -41,9 +62,7 @@ export async function detailOfAccount(association: ActorContext, account: Accoun
   const settles = await maySettle(association, account);
   return {
     ...{ ...presentAccount(account), schedule, refunds, quotes, methods },
-    receipts: collections.flatMap(({ received, receivedOn, ...collection }) =>
-      received === null || receivedOn === null ? [] : { ...collection, received, receivedOn },
-    ),
+    receipts: await receiptsOf(association, loan.id, collections),
     inPayroll: sum(schedule.map((one) => (one.standing === 'in-payroll' ? one.open : 0))),
     charges: collections.flatMap(({ id, channel: method, asked: amount, heldUntil: dueOn }) =>
       method === 'boleto' || method === 'pix' ? { id, method, amount, dueOn, open: open.has(id) } : [],

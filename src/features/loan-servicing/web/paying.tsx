@@ -40,7 +40,8 @@ export function Paying({ account, voice }: PayingProps): ReactElement | null {
           ...{ method: t(`channels.${charge.method}`), amount: formatMoney(charge.amount) },
           day: formatDay(charge.dueOn),
         };
-        const line = t(charge.open ? 'paying.openCharge' : 'paying.pastCharge', words);
+        const closed = account.receipts.some(({ id }) => id === charge.id) ? 'paying.paidCharge' : 'paying.pastCharge';
+        const line = t(charge.open ? 'paying.openCharge' : closed, words);
         return (
           <Group key={charge.id} justify="space-between" gap="xs">
             <Text c={charge.open ? undefined : 'dimmed'}>{line}</Text>

@@ -49,9 +49,7 @@ export default function PendingScreen(): ReactElement {
   const [seesPayouts, settles] = [usePermission('loans.view'), usePermission('loan-accounts.settle')];
   return (
     <Page title={t('pending.title')} description={t('pending.description')}>
-      <Title order={2} size="h4">
-        {t('pending.instalments')}
-      </Title>
+      <Title order={2}>{t('pending.instalments')}</Title>
       <PendingInstalments />
       {seesPayouts && <OpenPayouts />}
       {settles && <BankFiles />}

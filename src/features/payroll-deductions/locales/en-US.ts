@@ -61,7 +61,7 @@ export default {
   make: {
     open: 'Make a file',
     hint: 'It carries that month’s dues and instalments, and no other’s.',
-    done: 'File made. The company’s HR has been told.',
+    done: 'File made. The company’s HR can download it now.',
   },
   remake: {
     open: 'Update the file',

@@ -61,7 +61,7 @@ export default {
   make: {
     open: 'Generar archivo',
     hint: 'Lleva las cuotas sociales y de préstamo de ese mes, y de ningún otro.',
-    done: 'Archivo generado. Se avisó a RR. HH. de la empresa.',
+    done: 'Archivo generado. RR. HH. de la empresa ya puede descargarlo.',
   },
   remake: {
     open: 'Actualizar el archivo',

@@ -59,7 +59,7 @@ const messages = {
   make: {
     open: 'Gerar arquivo',
     hint: 'Leva as mensalidades e as parcelas desse mês, e de nenhum outro.',
-    done: 'Arquivo gerado. O RH da empresa foi avisado.',
+    done: 'Arquivo gerado. O RH da empresa já pode baixá-lo.',
   },
   remake: {
     open: 'Atualizar arquivo',

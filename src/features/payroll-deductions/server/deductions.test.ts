@@ -196,8 +196,18 @@ describe("one employer's month, from the file to the settlement", () => {
     expect(await apply()).toEqual({ applied: 1, unchanged: 0, held: [] });
     expect(await apply()).toEqual({ applied: 0, unchanged: 1, held: [] });
     expect(await it.account()).toMatchObject({ stage: 'settled', open: 0, owedBack: 0 });
+    const surplusNotices = async () =>
+      (await it.client.read('/me/notifications?limit=50')).items.filter(({ type }) => type === 'loan-account.surplus');
+    const toldBefore = await surplusNotices();
+    const { id } = await staff.read(`/loan-charges/${boleto.id}`);
+    const receipt = { method: 'pix', amount: boleto.amount, paidOn: todayAt(portal), reason };
+    expect(await admin.post(`/boletos/${id}/receipts`, receipt)).toMatchProblem(404, 'NOT_FOUND');
+    expect(await admin.post(`/boletos/${id}/cancellation`)).toMatchProblem(404, 'NOT_FOUND');
     await confirm(boleto, 'pix');
-    expect((await it.account()).owedBack).toBe(boleto.amount);
+    const { owedBack, receipts } = await it.account();
+    expect(owedBack).toBe(boleto.amount);
+    expect(receipts[0]).toMatchObject({ channel: 'pix', received: boleto.amount, surplus: boleto.amount });
+    expect(await surplusNotices()).toHaveLength(toldBefore.length + 1);
     const refund = (amount) =>
       staff.post(`/loan-accounts/${it.loanId}/refunds`, { amount, paidOn: todayAt(portal), reason });
     expect(await refund(boleto.amount + 1)).toMatchProblem(422, 'REFUND_ABOVE_SURPLUS');
@@ -260,6 +270,14 @@ describe('members who work for the operator itself', () => {
     expect((await staff.read('/loan-accounts?state=terminated')).items).toMatchObject([{ id: it.loanId }]);
     const later = { partnerId: it.partner.id, period: addMonths(period, 1) };
     expect(await linesOf(await staff.ok('POST', '/deduction-files', later))).toEqual([]);
+  });
+
+  test('staff confirm a charge that they sent themselves', async () => {
+    const part = { purpose: 'partial', amount: 1000, method: 'pix' };
+    const { id } = await staff.ok('POST', `/loan-accounts/${it.loanId}/charges`, part);
+    await confirm({ id, amount: 1000 });
+
+    expect((await it.account()).receipts).toContainEqual(expect.objectContaining({ id, received: 1000 }));
   });
 
   test("nobody settles their own loan or reaches another's, and the operator's HR finds no trace", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deductedIn, expectedOf, fileStateOf, lineStateOf } from './judge.ts';
+import { deductedIn, expectedOf, fileStateOf, lineStateOf, outlastsItsPayslips } from './judge.ts';
 
 const pay = (earning) => ({ code: '1', earning, deduction: 0 });
 const took = (code, deduction) => ({ code, earning: 0, deduction });
@@ -42,4 +42,9 @@ test('lines and files are named by what came back', () => {
   expect([fileOf('waiting'), fileOf('waiting', 'short'), fileOf('deducted'), fileOf('deducted', 'over')]).toEqual([
     ...['awaiting', 'partial', 'reconciled', 'different'],
   ]);
+});
+
+test('a deduction outlasts its payslip once twelve more months have ended', () => {
+  expect(outlastsItsPayslips('2025-03', '2026-03-31')).toBe(false);
+  expect(outlastsItsPayslips('2025-03', '2026-04-01')).toBe(true);
 });

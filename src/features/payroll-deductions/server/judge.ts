@@ -1,3 +1,4 @@
+import { addMonths } from '../../../rules/calendar.ts';
 import { terminationDeduction } from '../../../rules/loans/settlement.ts';
 import { sum } from '../../../rules/money.ts';
 import type { Rate } from '../../../rules/rate.ts';
@@ -42,6 +43,12 @@ export function expectedOf(
     outstanding: asked,
   });
 }
+
+/** A payslip deleted after this long is being cleared away, not withdrawn as wrong, and gives nobody their money back. */
+const monthsToWithdraw = 12;
+
+export const outlastsItsPayslips = (period: string, today: string): boolean =>
+  period < addMonths(today.slice(0, 7), -monthsToWithdraw);
 
 export function lineStateOf(expected: number, deducted: number | null): LineState {
   if (deducted === null) return 'waiting';

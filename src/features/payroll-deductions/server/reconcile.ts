@@ -5,7 +5,7 @@ import { newId } from '../../../platform/server/database/columns.ts';
 import { anyOf, byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { DomainEvent } from '../../../platform/server/feature.ts';
 import { found } from '../../../platform/server/refusal.ts';
-import { addMonths } from '../../../rules/calendar.ts';
+import { addMonths, dayOf } from '../../../rules/calendar.ts';
 import { centavos, sum } from '../../../rules/money.ts';
 import type { Partner } from '../../association/server/index.ts';
 import {
@@ -18,7 +18,7 @@ import { type LineKind, lineKinds } from '../schemas.ts';
 import { payslipsOf } from './at-employer.ts';
 import { chargeEmployer } from './charges.ts';
 import { linesOf, type Member, membersOf } from './files.ts';
-import { deductedIn, expectedOf, fileStateOf, lineStateOf, type Slip } from './judge.ts';
+import { deductedIn, expectedOf, fileStateOf, lineStateOf, outlastsItsPayslips, type Slip } from './judge.ts';
 import { type DeductionFile, type DeductionLine, deductionFiles, deductionLines } from './tables.ts';
 
 /** At the association: a file's state or totals have changed. */
@@ -67,8 +67,9 @@ async function addUnasked(
   return unasked.length > 0;
 }
 
-function judge(file: DeductionFile, line: DeductionLine, slips: Slip[]): DeductionLine {
+function judge(file: DeductionFile, line: DeductionLine, slips: Slip[], today: string): DeductionLine {
   const read = deductedIn(slips, codeOf(file, line.kind), line.limitShare !== null);
+  if (read === null && line.fromPayslip && outlastsItsPayslips(file.period, today)) return line;
   const deducted = read === null ? line.entered : centavos(read);
   return { ...line, deducted, fromPayslip: read !== null, state: lineStateOf(expectedOf(line, slips), deducted) };
 }
@@ -85,7 +86,7 @@ export async function reconcile(association: Context, partner: Partner, file: De
   if (await addUnasked(association, file, { members, lines, slips })) lines = await linesOf(association, file.id);
 
   const slipsOf = new Map(members.map(({ id, contractId }) => [id, slips.get(contractId)]));
-  const judged = lines.map((line) => judge(file, line, slipsOf.get(line.membershipId) ?? []));
+  const judged = lines.map((line) => judge(file, line, slipsOf.get(line.membershipId) ?? [], dayOf(association.now)));
   await updateMany(
     association,
     deductionLines,
