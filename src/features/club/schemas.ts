@@ -1,9 +1,16 @@
 import { z } from 'zod';
-import { dayField, emailField, fault, idField, mobileField, textField } from '../../platform/shared/fields.ts';
+import {
+  dayField,
+  emailField,
+  fault,
+  idField,
+  mobileField,
+  siteField,
+  textField,
+} from '../../platform/shared/fields.ts';
 import { pageQuery } from '../../platform/shared/paging.ts';
 import type { Permission } from '../../platform/shared/permission.ts';
 import { text } from '../../rules/language.ts';
-import { parseLink } from '../../rules/link.ts';
 import { states } from '../../rules/worker.ts';
 
 export const clubPermissions = {
@@ -44,10 +51,6 @@ export type VoucherState = (typeof voucherStates)[number];
 
 /** Kept with each consent. Raise it when `consent.terms` in the locales changes in meaning. */
 export const consentVersion = 1;
-
-const siteField = textField(500)
-  .overwrite((typed) => parseLink(typed) ?? typed)
-  .refine((link) => parseLink(link) !== null && /^https?:/.test(link), fault('invalid-link'));
 
 export const clubInput = z.object({
   name: textField(80),

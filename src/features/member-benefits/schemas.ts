@@ -5,12 +5,12 @@ import {
   idField,
   moneyField,
   phoneField,
+  siteField,
   taxIdField,
   textField,
 } from '../../platform/shared/fields.ts';
 import { pageQuery } from '../../platform/shared/paging.ts';
 import { parsePixKey } from '../../rules/banking/pix.ts';
-import { parseLink } from '../../rules/link.ts';
 import { isRate } from '../../rules/rate.ts';
 import { pixKeyTypes } from '../../rules/worker.ts';
 
@@ -24,9 +24,6 @@ export const requestStates = ['waiting', 'done', 'refused', 'cancelled'] as cons
 export type RequestState = (typeof requestStates)[number];
 
 const amountField = moneyField.min(1).max(100_000_000);
-const siteField = textField(500)
-  .overwrite((typed) => parseLink(typed) ?? typed)
-  .refine((link) => parseLink(link) !== null && /^https?:/.test(link), fault('invalid-link'));
 const termFields = { startsOn: dayField, endsOn: dayField.nullable().default(null), active: z.boolean().default(true) };
 const endsAfterStart = ({ startsOn, endsOn }: { startsOn: string; endsOn: string | null }): boolean =>
   !endsOn || endsOn >= startsOn;

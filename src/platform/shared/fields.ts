@@ -10,6 +10,7 @@ import {
   parseTaxId,
   parseZip,
 } from '../../rules/identity.ts';
+import { parseLink } from '../../rules/link.ts';
 import { findPasswordFault } from '../../rules/password.ts';
 import type { FieldFault } from './field-faults.ts';
 
@@ -51,6 +52,11 @@ export function textField(max = 200, min = 1): z.ZodString {
       .max(max)
   );
 }
+
+/** A web address. A bare site gets its scheme. */
+export const siteField = textField(500)
+  .overwrite((typed) => parseLink(typed) ?? typed)
+  .refine((link) => parseLink(link)?.startsWith('http') ?? false, fault('invalid-link'));
 
 export const newPasswordField = z.string().superRefine((password, issues) => {
   const found = findPasswordFault(password);

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CustomerDownloads } from '../../../features/operations/web/customer-downloads.tsx';
 import { UserDownloads } from '../../../features/operations/web/user-downloads.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
-import { AddressTabs } from './address-tabs.tsx';
 
 export default function DownloadsScreen(): ReactElement {
   const { t } = useTranslation('operations');

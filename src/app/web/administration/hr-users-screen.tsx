@@ -4,9 +4,9 @@ import { SecurityPanel } from '../../../features/access/web/users/security-panel
 import { UsersPanel } from '../../../features/access/web/users/users-panel.tsx';
 import { supportPermissions } from '../../../features/support/schemas.ts';
 import { SupportGrantsPanel } from '../../../features/support/web/support-grants-panel.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { AddressTabs } from './address-tabs.tsx';
 
 export default function HrUsersScreen(): ReactElement {
   const { t } = useTranslation('access/web/users');

@@ -4,9 +4,9 @@ import { accessPermissions } from '../../../features/access/schemas.ts';
 import { teamTab } from '../../../features/access/web/users/user.ts';
 import { UsersPanel } from '../../../features/access/web/users/users-panel.tsx';
 import { LoginsPanel } from '../../../features/administration/web/logins-panel.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { AddressTabs } from './address-tabs.tsx';
 
 export default function PlatformUsersScreen(): ReactElement {
   const { t } = useTranslation('access/web/users');

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { JobsPanel } from '../../../features/operations/web/jobs-panel.tsx';
 import { PlannedPanel } from '../../../features/operations/web/planned-panel.tsx';
 import { api } from '../../../platform/web/api/client.ts';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
-import { AddressTabs } from './address-tabs.tsx';
 
 export default function ScheduleScreen(): ReactElement {
   const { t } = useTranslation('operations');

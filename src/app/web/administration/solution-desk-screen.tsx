@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeskRequests } from '../../../features/solutions/web/desk-requests.tsx';
 import { OffersPanel } from '../../../features/solutions/web/offers-panel.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { AddressTabs } from './address-tabs.tsx';
 
 export default function SolutionDeskScreen(): ReactElement {
   const { t } = useTranslation('solutions');

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RequestList } from '../../../features/support/web/desk/request-list.tsx';
 import { RatingsPanel } from '../../../features/support/web/ratings-panel.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { AddressTabs } from './address-tabs.tsx';
 
 export default function SupportScreen(): ReactElement {
   const { t } = useTranslation(['desk', 'support']);

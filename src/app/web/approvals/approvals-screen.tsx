@@ -4,9 +4,9 @@ import { approvalPermissions } from '../../../features/approvals/schemas.ts';
 import { CompaniesPanel } from '../../../features/approvals/web/setup/companies-panel.tsx';
 import { FlowsPanel } from '../../../features/approvals/web/setup/flows-panel.tsx';
 import { StandInsPanel } from '../../../features/approvals/web/setup/stand-ins-panel.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { AddressTabs } from '../administration/address-tabs.tsx';
 
 export default function ApprovalsScreen(): ReactElement {
   const { t } = useTranslation('approvals/web/setup');

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FundingPanel } from '../../../features/balances/web/funding-panel.tsx';
 import { SupplierBoletos } from '../../../features/payments/web/suppliers/supplier-boletos.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { AddressTabs } from '../administration/address-tabs.tsx';
 import NotAllowed from '../shell/not-allowed.tsx';
 
 export default function BoletosScreen(): ReactElement {

@@ -56,7 +56,7 @@ export function Catalogue({ clubs, places, onJoin }: CatalogueProps): ReactEleme
         />
       </ListToolbar>
       <ListFrame list={list} empty={{ icon: IconGift, title: t('offer.empty'), description: t('noneNext') }}>
-        <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }} p="md">
+        <SimpleGrid cols={{ base: 1, sm: 2 }} p="md">
           {list.items.map((offer) => (
             <OfferCard
               key={offer.id}

@@ -7,6 +7,7 @@ export default {
   situation: 'Status',
   amount: 'Amount',
   term: 'Term',
+  since: 'From {{day}}',
   startsOn: 'Start',
   endsOn: 'End',
   active: 'Active',

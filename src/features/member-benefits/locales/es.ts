@@ -7,6 +7,7 @@ export default {
   situation: 'Situación',
   amount: 'Valor',
   term: 'Vigencia',
+  since: 'Desde el {{day}}',
   startsOn: 'Inicio',
   endsOn: 'Fin',
   active: 'Activo',

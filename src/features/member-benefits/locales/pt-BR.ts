@@ -4,6 +4,7 @@ const messages = {
   situation: 'Situação',
   amount: 'Valor',
   term: 'Vigência',
+  since: 'Desde {{day}}',
   startsOn: 'Início',
   endsOn: 'Fim',
   active: 'Ativo',

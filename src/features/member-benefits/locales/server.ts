@@ -94,7 +94,7 @@ export const refuse = refusalsFrom({
   CASHBACK_TOO_LOW: {
     status: 422,
     detail: text(
-      'Seu saldo de cashback é de {balance}. Use um valor até ele.',
+      'Seu saldo de cashback é de {balance}. Escolha um valor que caiba nele.',
       'Your cashback balance is {balance}. Use no more than that.',
       'Su saldo de cashback es de {balance}. No use más que eso.',
     ),
@@ -103,7 +103,7 @@ export const refuse = refusalsFrom({
     status: 422,
     field: 'cashback',
     detail: text(
-      'O serviço custa {price}. Use um valor até ele.',
+      'O serviço custa {price}. Escolha um valor que caiba nele.',
       'The service costs {price}. Use no more than that.',
       'El servicio cuesta {price}. No use más que eso.',
     ),

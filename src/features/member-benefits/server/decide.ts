@@ -1,16 +1,13 @@
 import { eq } from 'drizzle-orm';
 import type { ActorContext } from '../../../platform/server/context.ts';
-import { byId, equalsIfGiven, hasWords } from '../../../platform/server/database/conditions.ts';
+import { equalsIfGiven, hasWords } from '../../../platform/server/database/conditions.ts';
 import { mapPage } from '../../../platform/server/database/page.ts';
 import { idParams, type Route, route } from '../../../platform/server/http/route.ts';
 import type { WaitingCount } from '../../../platform/server/waiting.ts';
 import { pageOf } from '../../../platform/shared/paging.ts';
 import type { Permission } from '../../../platform/shared/permission.ts';
-import { findMember } from '../../association/server/index.ts';
+import { findMember, tellMember } from '../../association/server/index.ts';
 import { memberships } from '../../association/server/tables.ts';
-import { atCustomer } from '../../customers/server/index.ts';
-import { people } from '../../identity/server/tables.ts';
-import { notify } from '../../notifications/server/index.ts';
 import { answeredNotice } from '../locales/server.ts';
 import { benefitPermissions } from '../permissions.ts';
 import { type DecisionInput, decisionInput, type RequestKind, requestShape, requestsQuery } from '../schemas.ts';
@@ -59,13 +56,7 @@ async function decide(
   const member = await findMember(context, request.membershipId);
   await requireAnother(context, member);
   await closeRequest(context, request, outcome, answer);
-
-  const { personId } = member;
-  await atCustomer(context, member.memberCustomerId, async (there) => {
-    // Their employer may have deleted them since they asked.
-    if (await there.db.$count(people, byId(there, people, personId)))
-      await notify(there, answeredNotice, [{ personId, link: '/trabalhador/assemat/vantagens?tab=requests' }]);
-  });
+  await tellMember(context, member, answeredNotice, { link: '/trabalhador/assemat/vantagens?aba=requests' });
 }
 
 export const queueRoutes = queues.flatMap(({ kind, path, permission, summaries }): Route[] => [

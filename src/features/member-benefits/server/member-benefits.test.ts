@@ -120,7 +120,7 @@ test("a service's cashback leaves as it is asked for, and comes back unless the 
     'refused',
     'cancelled',
   ]);
-  expect(JSON.stringify(await ana.client.read('/me/notifications'))).toContain('vantagens?tab=requests');
+  expect(JSON.stringify(await ana.client.read('/me/notifications'))).toContain('vantagens?aba=requests');
 
   await staff.ok('PUT', `/member-services/${service.id}`, serviceFields({ active: false }));
   expect(await ask(ana, service, 0)).toMatchProblem(409, 'SERVICE_WITHDRAWN');

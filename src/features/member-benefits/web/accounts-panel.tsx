@@ -1,3 +1,4 @@
+import { Stack } from '@mantine/core';
 import { IconWallet } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,7 +16,7 @@ export function AccountsPanel(): ReactElement {
   const list = useList('/api/v1/cashback-accounts');
   const showing = useDialog<ItemOf<'/api/v1/cashback-accounts'>>();
   return (
-    <>
+    <Stack>
       <ListToolbar list={list} search={t('memberName')} />
       <DataTable
         label={t('cashback.accounts')}
@@ -30,7 +31,7 @@ export function AccountsPanel(): ReactElement {
       <Dialog dialog={showing} title={showing.subject?.name ?? ''} size="xl">
         {showing.subject && <AccountStatement id={showing.subject.id} />}
       </Dialog>
-    </>
+    </Stack>
   );
 }
 

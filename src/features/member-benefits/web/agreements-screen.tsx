@@ -18,7 +18,7 @@ import { useList } from '../../../platform/web/list/use-list.ts';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { dayOf } from '../../../rules/calendar.ts';
 import { agreementCategories, agreementInput } from '../schemas.ts';
-import { ForceBadge, termOf } from './badges.tsx';
+import { ForceBadge, Term } from './badges.tsx';
 
 type Agreement = ItemOf<'/api/v1/partner-agreements'>;
 
@@ -53,7 +53,12 @@ export default function AgreementsScreen(): ReactElement {
             ),
             phone: 'wide',
           },
-          { header: t('term'), cell: termOf, nowrap: true, phone: 'wide' },
+          {
+            header: t('term'),
+            cell: ({ startsOn, endsOn }) => <Term startsOn={startsOn} endsOn={endsOn} />,
+            nowrap: true,
+            phone: 'wide',
+          },
           { header: t('situation'), cell: ({ inForce }) => <ForceBadge inForce={inForce} /> },
         ]}
         empty={{

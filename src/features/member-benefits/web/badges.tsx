@@ -26,5 +26,7 @@ export function ForceBadge({ inForce }: { inForce: boolean }): ReactElement {
   return <StatusBadge tone={inForce ? 'success' : 'neutral'}>{t(inForce ? 'inForce' : 'notInForce')}</StatusBadge>;
 }
 
-export const termOf = ({ startsOn, endsOn }: { startsOn: string; endsOn: string | null }): string =>
-  `${formatDay(startsOn)} – ${endsOn ? formatDay(endsOn) : '…'}`;
+export function Term({ startsOn, endsOn }: { startsOn: string; endsOn: string | null }): string {
+  const { t } = useTranslation('member-benefits');
+  return endsOn ? `${formatDay(startsOn)} – ${formatDay(endsOn)}` : t('since', { day: formatDay(startsOn) });
+}

@@ -21,7 +21,7 @@ export function CashbackBalance(): ReactElement | null {
           value={<Money value={balance} />}
           hint={t('cashback.ownHint')}
           icon={IconCoins}
-          to="/trabalhador/assemat/vantagens?tab=cashback"
+          to="/trabalhador/assemat/vantagens?aba=cashback"
         />
       )}
     </Loaded>

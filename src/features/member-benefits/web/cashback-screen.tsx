@@ -8,11 +8,11 @@ import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
 import { Money } from '../../../platform/web/display/money.tsx';
 import { StatCard, StatGrid } from '../../../platform/web/display/stat-card.tsx';
 import { Loaded } from '../../../platform/web/feedback/loaded.tsx';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { AccountsPanel } from './accounts-panel.tsx';
 import { EarningsPanel } from './earnings-panel.tsx';
-import { Panels } from './panels.tsx';
 import { PurchaseForm } from './purchase-form.tsx';
 import { RequestQueue } from './request-queue.tsx';
 import { RulesPanel } from './rules-panel.tsx';
@@ -35,17 +35,17 @@ export default function CashbackScreen(): ReactElement {
               label={t('cashback.toPay')}
               value={<Money value={payoutsWaiting} />}
               icon={IconSend}
-              to="/assemat/cashback?tab=payouts&state=waiting"
+              to="/assemat/cashback?aba=payouts&state=waiting"
             />
           </StatGrid>
         )}
       </Loaded>
-      <Panels
-        panels={[
-          { name: 'earnings', label: t('earning.title'), content: <EarningsPanel /> },
-          { name: 'payouts', label: t('payout.requests'), content: <RequestQueue kind="payout" /> },
-          { name: 'accounts', label: t('cashback.accounts'), content: <AccountsPanel /> },
-          { name: 'rules', label: t('rule.title'), content: <RulesPanel /> },
+      <AddressTabs
+        tabs={[
+          { value: 'earnings', label: t('earning.title'), panel: <EarningsPanel /> },
+          { value: 'payouts', label: t('payout.requests'), panel: <RequestQueue kind="payout" /> },
+          { value: 'accounts', label: t('cashback.accounts'), panel: <AccountsPanel /> },
+          { value: 'rules', label: t('rule.title'), panel: <RulesPanel /> },
         ]}
       />
       <Dialog dialog={recording} title={t('earning.add')}>

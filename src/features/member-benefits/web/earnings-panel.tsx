@@ -1,4 +1,4 @@
-import { Menu, TextInput } from '@mantine/core';
+import { Menu, Stack, TextInput } from '@mantine/core';
 import { IconCoins } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,7 +27,7 @@ export function EarningsPanel(): ReactElement {
   const reversing = useDialog<Earning>();
   const chosen = reversing.subject;
   return (
-    <>
+    <Stack>
       <ListToolbar list={list} search={t('earning.search')} />
       <DataTable
         label={t('earning.title')}
@@ -77,7 +77,7 @@ export function EarningsPanel(): ReactElement {
       >
         {chosen && <ReversalForm id={chosen.id} onDone={reversing.close} />}
       </Dialog>
-    </>
+    </Stack>
   );
 }
 

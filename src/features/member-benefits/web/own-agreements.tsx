@@ -1,4 +1,4 @@
-import { Button, Group, SimpleGrid, Text } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconBuildingStore } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,7 +17,7 @@ export function OwnAgreements(): ReactElement {
   const { t } = useTranslation('member-benefits');
   const list = useList('/api/v1/me/partner-agreements', { filters: ['category'] });
   return (
-    <>
+    <Stack>
       <ListToolbar list={list} search={t('agreement.name')}>
         <SelectFilter
           list={list}
@@ -77,6 +77,6 @@ export function OwnAgreements(): ReactElement {
           ))}
         </SimpleGrid>
       </ListFrame>
-    </>
+    </Stack>
   );
 }

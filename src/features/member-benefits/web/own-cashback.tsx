@@ -1,4 +1,4 @@
-import { Button, Select, TextInput } from '@mantine/core';
+import { Button, Group, Select, Stack, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../../platform/web/api/client.ts';
@@ -25,15 +25,16 @@ export function OwnCashback({ balance, canPayOut }: { balance: number; canPayOut
     </Button>
   );
   return (
-    <>
-      <Section title={t('cashback.own')} description={t('cashback.howToEarn')} actions={payOut}>
+    <Stack>
+      <Section title={t('cashback.own')} description={t('cashback.howToEarn')}>
         <Money value={balance} size="xl" fz={28} fw={650} />
+        {payOut && <Group>{payOut}</Group>}
       </Section>
       <Statement list={list} />
       <Dialog dialog={asking} title={t('payout.ask')} description={t('payout.askHint')}>
         <PayoutForm balance={balance} onDone={asking.close} />
       </Dialog>
-    </>
+    </Stack>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Select, Textarea } from '@mantine/core';
+import { Select, Stack, Textarea } from '@mantine/core';
 import { IconInbox } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,7 +27,7 @@ export function RequestQueue({ kind }: { kind: RequestKind }): ReactElement {
   const showing = useDialog<MemberRequestView>();
   const request = showing.subject;
   return (
-    <>
+    <Stack>
       <ListToolbar list={list} search={t('memberName')}>
         <SelectFilter
           list={list}
@@ -59,7 +59,7 @@ export function RequestQueue({ kind }: { kind: RequestKind }): ReactElement {
         {request?.can.decide && <DecisionForm request={request} onDone={showing.close} />}
         {request?.state === 'waiting' && !request.can.decide && <Notice tone="info">{t('request.own')}</Notice>}
       </Dialog>
-    </>
+    </Stack>
   );
 }
 

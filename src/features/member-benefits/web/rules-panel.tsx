@@ -1,4 +1,4 @@
-import { Button, Group, Select, Switch, Text, TextInput } from '@mantine/core';
+import { Button, Group, Select, Stack, Switch, Text, TextInput } from '@mantine/core';
 import { IconPercentage } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,7 +18,7 @@ import { dayOf } from '../../../rules/calendar.ts';
 import { formatMoney } from '../../../rules/money.ts';
 import { formatRate, percentOf, rateOfPercent } from '../../../rules/rate.ts';
 import { cashbackEvents, ruleInput } from '../schemas.ts';
-import { ForceBadge, termOf } from './badges.tsx';
+import { ForceBadge, Term } from './badges.tsx';
 import { findPartners } from './find-partners.ts';
 
 type Rule = ItemOf<'/api/v1/cashback-rules'>;
@@ -32,7 +32,7 @@ export function RulesPanel(): ReactElement {
     return amount ? t('rule.capped', { rate: formatRate(rate), cap: formatMoney(amount) }) : formatRate(rate);
   };
   return (
-    <>
+    <Stack>
       <Group justify="space-between">
         <Text size="sm" c="dimmed" maw={560}>
           {t('rule.hint')}
@@ -49,7 +49,12 @@ export function RulesPanel(): ReactElement {
           { header: t('rule.name'), cell: (rule) => rule.name },
           { header: t('rule.event'), cell: ({ event, agreementName }) => agreementName ?? t(`event.${event}`) },
           { header: t('cashback.title'), cell: rewardOf },
-          { header: t('term'), cell: termOf, nowrap: true, phone: 'wide' },
+          {
+            header: t('term'),
+            cell: ({ startsOn, endsOn }) => <Term startsOn={startsOn} endsOn={endsOn} />,
+            nowrap: true,
+            phone: 'wide',
+          },
           { header: t('situation'), cell: ({ inForce }) => <ForceBadge inForce={inForce} /> },
         ]}
         empty={{ icon: IconPercentage, title: t('rule.empty'), description: t('rule.emptyNext') }}
@@ -57,7 +62,7 @@ export function RulesPanel(): ReactElement {
       <Dialog dialog={editing} title={t(editing.subject ? 'rule.edit' : 'rule.add')}>
         <RuleForm known={editing.subject} onDone={editing.close} />
       </Dialog>
-    </>
+    </Stack>
   );
 }
 

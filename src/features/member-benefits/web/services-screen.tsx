@@ -13,10 +13,10 @@ import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
 import { CurrencyInput } from '../../../platform/web/inputs/currency-input.tsx';
 import { DataTable } from '../../../platform/web/list/data-table.tsx';
 import { useList } from '../../../platform/web/list/use-list.ts';
+import { AddressTabs } from '../../../platform/web/navigation/address-tabs.tsx';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { serviceInput } from '../schemas.ts';
 import { ForceBadge } from './badges.tsx';
-import { Panels } from './panels.tsx';
 import { RequestQueue } from './request-queue.tsx';
 
 type Service = ItemOf<'/api/v1/member-services'>;
@@ -27,10 +27,10 @@ export default function ServicesScreen(): ReactElement {
   const add = <Button onClick={() => editing.open(null)}>{t('service.add')}</Button>;
   return (
     <Page title={t('service.title')} description={t('service.hint')} actions={add}>
-      <Panels
-        panels={[
-          { name: 'requests', label: t('service.requests'), content: <RequestQueue kind="service" /> },
-          { name: 'services', label: t('service.catalogue'), content: <Services onEdit={editing.open} /> },
+      <AddressTabs
+        tabs={[
+          { value: 'requests', label: t('service.requests'), panel: <RequestQueue kind="service" /> },
+          { value: 'services', label: t('service.catalogue'), panel: <Services onEdit={editing.open} /> },
         ]}
       />
       <Dialog dialog={editing} title={t(editing.subject ? 'service.edit' : 'service.add')}>

@@ -13,7 +13,7 @@ export default [
   },
   {
     id: 'cashbackToPay',
-    lists: { assemat: 'cashback?tab=payouts&state=waiting' },
+    lists: { assemat: 'cashback?aba=payouts&state=waiting' },
     icon: IconCoins,
     tone: 'info',
     label: text('Resgates de cashback', 'Cashback payouts', 'Retiros de cashback'),

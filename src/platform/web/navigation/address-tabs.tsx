@@ -1,7 +1,7 @@
 import { Tabs } from '@mantine/core';
 import { type ReactElement, Suspense } from 'react';
-import { Loading } from '../../../platform/web/feedback/loaded.tsx';
-import { useSearchParams } from '../../../platform/web/navigation/use-location.ts';
+import { Loading } from '../feedback/loaded.tsx';
+import { useSearchParams } from './use-location.ts';
 
 interface Tab {
   value: string;
