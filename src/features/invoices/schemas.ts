@@ -104,7 +104,7 @@ export type InvoiceSummary = z.output<typeof invoiceShape>;
 const lineShape = z
   .object({
     id: z.string(),
-    kind: z.enum(['plan', ...extraKinds]),
+    kind: z.enum(['plan', 'difference', ...extraKinds]),
     description: z.string(),
     /** How the amount was worked out. */
     basis: z.string(),

@@ -86,7 +86,10 @@ export const adjustmentInput = z.object({
   dueOn: dayField,
   /** As previewed. If given, values that were corrected since are refused. */
   factor: z.string().max(30).optional(),
+  /** Leaves months already invoiced at the old price, where the next invoice would charge their difference. */
+  forgoDifference: z.boolean().optional(),
 });
+export type AdjustmentInput = z.output<typeof adjustmentInput>;
 export const waiverInput = z.object({ dueOn: dayField, reason: textField(500, 5) });
 
 const listQuery = pageQuery.extend({ search: textField(100, 0).optional(), accountId: idField.optional() });
@@ -159,7 +162,9 @@ export const adjustmentPreviewShape = z.object({
   outcome: z.enum(['applied', 'held']).nullable(),
   /** The day of the latest addendum that set a price within these twelve months or since. */
   repricedOn: maybeText,
-  can: z.object({ apply: z.boolean(), waive: z.boolean() }),
+  /** The last invoiced day, where invoices have run past `effectiveOn` at the old price. */
+  invoicedUntil: maybeText,
+  can: z.object({ apply: z.boolean(), waive: z.boolean(), forgoDifference: z.boolean() }),
 });
 export type AdjustmentPreview = z.output<typeof adjustmentPreviewShape>;
 

@@ -158,9 +158,10 @@ export const words = {
   file: text('Arquivo', 'File', 'Archivo'),
   issuer: text('Emitida por', 'Issued by', 'Emitida por'),
   payer: text('Pagador', 'Payer', 'Pagador'),
+  beneficiary: text('Beneficiário', 'Payee', 'Beneficiario'),
   activeWorkers: text('Trabalhadores ativos', 'Active workers', 'Trabajadores activos'),
   typedLine: text('Linha digitável', 'Typed line', 'Línea digitable'),
-  pixCode: text('Pix copia e cola', 'Pix code', 'Código Pix'),
+  pixQr: text('Pague com Pix', 'Pay by Pix', 'Pague con Pix'),
   notTaxNote: text(
     'Esta fatura não é nota fiscal.',
     'This invoice is not a tax note.',
@@ -215,6 +216,21 @@ export const lineWords = {
     '{basis}, por {days} de {monthDays} dias',
     '{basis}, for {days} of {monthDays} days',
     '{basis}, por {days} de {monthDays} días',
+  ),
+  difference: text(
+    'Diferença do reajuste em {month}',
+    "The adjustment's difference for {month}",
+    'Diferencia del reajuste en {month}',
+  ),
+  repriced: text(
+    '{cost} devidos no mês, menos {charged} já faturados',
+    '{cost} due for the month, less {charged} already invoiced',
+    '{cost} debidos en el mes, menos {charged} ya facturados',
+  ),
+  carried: text(
+    '{basis}; o resto do crédito fica para a próxima fatura',
+    '{basis}; the rest of the credit waits for the next invoice',
+    '{basis}; el resto del crédito queda para la próxima factura',
   ),
   each: text('Cobrado uma vez, por uso', 'Charged once for each use', 'Se cobra una vez por uso'),
 };

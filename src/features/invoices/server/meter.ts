@@ -4,8 +4,9 @@ import { ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { found } from '../../../platform/server/refusal.ts';
 import { prorate } from '../../../rules/billing/invoice.ts';
 import { priceOf } from '../../../rules/billing/price.ts';
-import { spansOf } from '../../../rules/billing/terms.ts';
+import { spansOf, type Timeline } from '../../../rules/billing/terms.ts';
 import { lastDayOf } from '../../../rules/calendar.ts';
+import { type Centavos, sum } from '../../../rules/money.ts';
 import { atCustomer } from '../../customers/server/index.ts';
 import type { ServiceContract } from '../../service-contracts/server/index.ts';
 import { inForce } from '../../workers/server/index.ts';
@@ -21,7 +22,23 @@ export async function activeWorkerIds(context: Context, from: string, to: string
   return rows.map(({ id }) => id);
 }
 
-/** A line for each span of terms, all priced on one count. None where the contract was not in force that month. */
+export const totalOf = (lines: readonly Pick<Line, 'amount'>[]): Centavos => sum(lines.map(({ amount }) => amount));
+
+/** A line for each span of terms, all priced on one count. */
+export function planLines(timeline: Timeline, period: string, workers: number): Line[] {
+  const monthDays = Number(lastDayOf(period).slice(8));
+  const priced = spansOf(timeline, period).map(({ planName: name, pricing, from, to, days, source }) => ({
+    ...{ kind: 'plan' as const, name, from, to, source },
+    ...{ price: priceOf(pricing, workers), workers, days, monthDays },
+  }));
+  const shares = prorate(
+    priced.map(({ price, days }) => ({ monthlyAmount: price.amount, days })),
+    monthDays,
+  );
+  return priced.map((line, at) => ({ ...line, amount: found(shares[at]) }));
+}
+
+/** Counts the month's workers and prices it. No line where the contract was not in force. */
 export async function meterPlan(
   operator: Context,
   customerId: string,
@@ -33,16 +50,7 @@ export async function meterPlan(
   if (!first || !last) return { workerIds: [], lines: [] };
 
   const workerIds = await atCustomer(operator, customerId, (there) => activeWorkerIds(there, first.from, last.to));
-  const [workers, monthDays] = [workerIds.length, Number(lastDayOf(period).slice(8))];
-  const priced = spans.map(({ planName: name, pricing, from, to, days, source }) => ({
-    ...{ kind: 'plan' as const, name, from, to, source },
-    ...{ price: priceOf(pricing, workers), workers, days, monthDays },
-  }));
-  const shares = prorate(
-    priced.map(({ price, days }) => ({ monthlyAmount: price.amount, days })),
-    monthDays,
-  );
-  return { workerIds, lines: priced.map((line, at) => ({ ...line, amount: found(shares[at]) })) };
+  return { workerIds, lines: planLines(timeline, period, workerIds.length) };
 }
 
 export async function unbilledExtras(operator: Context, customerId: string): Promise<Line[]> {

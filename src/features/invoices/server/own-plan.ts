@@ -3,12 +3,12 @@ import type { Context } from '../../../platform/server/context.ts';
 import { anyOf, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { route } from '../../../platform/server/http/route.ts';
 import { dayOf, firstDayOf, lastDayOf } from '../../../rules/calendar.ts';
-import { sum } from '../../../rules/money.ts';
 import { atOperator } from '../../boletos/server/index.ts';
 import { atCustomer } from '../../customers/server/index.ts';
 import { modules } from '../../plans/server/tables.ts';
 import { invoicePermissions, ownPlanShape } from '../schemas.ts';
-import { activeWorkerIds, meterPlan, unbilledExtras } from './meter.ts';
+import { unbilledDifferences } from './differences.ts';
+import { activeWorkerIds, meterPlan, totalOf, unbilledExtras } from './meter.ts';
 import { type Billing, ownBilling } from './own-account.ts';
 import { presentLines } from './present-lines.ts';
 
@@ -21,8 +21,10 @@ async function usageOf(
   const plan = contract
     ? await meterPlan(operator, customerId, contract, period)
     : { workerIds: await atCustomer(operator, customerId, count), lines: [] };
-  const lines = presentLines([...plan.lines, ...(await unbilledExtras(operator, customerId))], operator.language);
-  return { period, activeWorkers: plan.workerIds.length, lines, total: sum(lines.map(({ amount }) => amount)) };
+  const lines = [...plan.lines, ...(await unbilledExtras(operator, customerId))];
+  if (contract) lines.push(...(await unbilledDifferences(operator, contract, lines)));
+  const activeWorkers = plan.workerIds.length;
+  return { period, activeWorkers, lines: presentLines(lines, operator.language), total: totalOf(lines) };
 }
 
 export const ownPlanRoute = route({

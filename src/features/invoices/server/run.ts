@@ -5,15 +5,15 @@ import { Refusal } from '../../../platform/server/refusal.ts';
 import { dueDateOf } from '../../../rules/billing/invoice.ts';
 import { addMonths, dayOf, formatPeriod, lastDayOf } from '../../../rules/calendar.ts';
 import { say } from '../../../rules/language.ts';
-import { sum } from '../../../rules/money.ts';
 import { collectionMethods } from '../../boletos/server/index.ts';
 import { readAccount } from '../../customer-accounts/server/index.ts';
 import { contractsOfMonth, type ServiceContract } from '../../service-contracts/server/index.ts';
 import { refuse, words } from '../locales/server.ts';
 import { invoicePermissions, previewShape, type RunInput, runInput, runShape } from '../schemas.ts';
 import { invoiceKind } from './charge.ts';
+import { unbilledDifferences } from './differences.ts';
 import { invoicesOfMonth, issueInvoice } from './issue.ts';
-import { meterPlan, unbilledExtras } from './meter.ts';
+import { meterPlan, totalOf, unbilledExtras } from './meter.ts';
 
 type Previewed = z.output<typeof previewShape>['items'][number];
 
@@ -78,9 +78,10 @@ async function previewOf(
   const { workerIds, lines } = await meterPlan(operator, managedCustomerId, contract, period);
   const extras = withExtras.has(accountId) ? [] : await unbilledExtras(operator, managedCustomerId);
   withExtras.add(accountId);
+  const differences = await unbilledDifferences(operator, contract, [...lines, ...extras]);
   return {
     ...{ id, customerName: name, outcome: 'to-issue', activeWorkers: workerIds.length },
-    total: sum([...lines, ...extras].map(({ amount }) => amount)),
+    total: totalOf([...lines, ...extras, ...differences]),
     dueDate: dueDateOf(period, dueDay, dayOf(operator.now)),
     adjustmentDue: nextAdjustmentOn !== null && nextAdjustmentOn <= (lines.at(-1)?.to ?? lastDayOf(period)),
   };

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { customerRow, instant, isolated, money, reference } from '../../../platform/server/database/columns.ts';
+import type { Difference } from '../../../rules/billing/differences.ts';
 import type { Price } from '../../../rules/billing/price.ts';
 import type { TermsSource } from '../../../rules/billing/terms.ts';
 import { boletos } from '../../boletos/server/tables.ts';
@@ -10,9 +11,10 @@ import { workers } from '../../workers/server/tables.ts';
 import type { ExtraKind, InvoiceState, TaxNoteFormat } from '../schemas.ts';
 
 /** Facts and no sentences, so that a line reads in any language. */
-export type Line = { name: string; from: string; to: string; amount: number } & (
-  | { kind: 'plan'; source: TermsSource; price: Price; workers: number; days: number; monthDays: number }
-  | { kind: ExtraKind; extraId: string }
+export type Line = { from: string; to: string; amount: number } & (
+  | { kind: 'plan'; name: string; source: TermsSource; price: Price; workers: number; days: number; monthDays: number }
+  | ({ kind: 'difference' } & Difference)
+  | { kind: ExtraKind; name: string; extraId: string }
 );
 
 // Every row here is the operator's, but for `invoicedWorkers`.

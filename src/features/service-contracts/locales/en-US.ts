@@ -17,6 +17,7 @@ export default {
   from: 'From {{from}}',
   fromTo: '{{from}} to {{to}}',
   startsOn: 'Start',
+  startsOnHint: 'Months already over are charged only from Invoices, with "Bill a month".',
   endsOn: 'End',
   endsOnHint: 'The last day charged. Left blank, it has no end.',
   dueDay: 'Due day',
@@ -110,6 +111,7 @@ export default {
   calculation: {
     months: "Each month's change",
     missing: 'Missing',
+    ahead: 'Not out',
     accumulated: '{{index}} over 12 months',
     factor: 'Factor',
     before: 'Before',
@@ -118,10 +120,14 @@ export default {
   },
   preview: {
     ahead: 'On {{day}}, by {{index}} over the 12 months before.',
-    missing: '{{index}} is missing for {{months}}. The adjustment waits: a month with no value never counts as zero.',
+    missing:
+      '{{index}} is missing for {{months}}, and a month with no value never counts as zero. The adjustment waits at no loss: it counts from its own day, even if applied later.',
     enter: 'Enter values',
     held: 'The index was negative, and this contract never lowers its price.',
-    late: 'Months already invoiced do not change: the new price applies from {{day}}.',
+    late: 'Invoices up to {{day}} had the old price. The difference goes on the next invoice.',
+    over: 'The contract has had its last invoice, so the difference is settled outside the portal.',
+    forgo: 'Apply without the difference',
+    forgoMessage: 'Months already invoiced keep the old price.',
     repriced:
       'An addendum sets another price from {{day}}. If the year should count from then, edit the contract and put the adjustment off.',
     apply: 'Apply adjustment',

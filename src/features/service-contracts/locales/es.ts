@@ -17,6 +17,7 @@ export default {
   from: 'Desde {{from}}',
   fromTo: '{{from}} a {{to}}',
   startsOn: 'Inicio',
+  startsOnHint: 'Los meses ya terminados solo se cobran en Facturas, con "Facturar un mes".',
   endsOn: 'Término',
   endsOnHint: 'El último día cobrado. En blanco, el plazo es indefinido.',
   dueDay: 'Día de vencimiento',
@@ -110,6 +111,7 @@ export default {
   calculation: {
     months: 'Variación de cada mes',
     missing: 'Falta',
+    ahead: 'Por salir',
     accumulated: '{{index}} en 12 meses',
     factor: 'Factor',
     before: 'Antes',
@@ -118,10 +120,14 @@ export default {
   },
   preview: {
     ahead: 'El {{day}}, por el {{index}} de los 12 meses anteriores.',
-    missing: 'Falta el {{index}} de {{months}}. El reajuste espera: un mes sin valor nunca cuenta como cero.',
+    missing:
+      'Falta el {{index}} de {{months}}, y un mes sin valor nunca cuenta como cero. El reajuste espera sin pérdida: rige desde su fecha, aunque se aplique después.',
     enter: 'Informar valores',
     held: 'El índice fue negativo y este contrato nunca reduce el precio.',
-    late: 'Los meses ya facturados no cambian: el nuevo precio rige desde el {{day}}.',
+    late: 'Las facturas hasta el {{day}} tuvieron el precio anterior. La diferencia va en la próxima factura.',
+    over: 'El contrato ya tuvo su última factura, así que la diferencia se salda fuera del portal.',
+    forgo: 'Aplicar sin la diferencia',
+    forgoMessage: 'Los meses ya facturados conservan el precio anterior.',
     repriced:
       'Una adenda fija otro precio desde el {{day}}. Si el año debe contarse desde entonces, edite el contrato y aplace el reajuste.',
     apply: 'Aplicar reajuste',

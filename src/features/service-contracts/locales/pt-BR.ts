@@ -14,6 +14,7 @@ const messages = {
   from: 'Desde {{from}}',
   fromTo: '{{from}} a {{to}}',
   startsOn: 'Início',
+  startsOnHint: 'Meses que já terminaram só são cobrados em Faturas, com "Faturar um mês".',
   endsOn: 'Término',
   endsOnHint: 'O último dia cobrado. Em branco, o prazo é indeterminado.',
   dueDay: 'Dia do vencimento',
@@ -53,7 +54,7 @@ const messages = {
   },
   edit: {
     open: 'Editar ou encerrar',
-    hint: 'Plano, módulos e preços mudam por aditivo. O término para a cobrança, mas não suspende o cliente.',
+    hint: 'Plano, módulos e preços mudam por aditivo. O término encerra a cobrança, mas não suspende o cliente.',
     done: 'Contrato salvo.',
   },
   remove: {
@@ -107,6 +108,7 @@ const messages = {
   calculation: {
     months: 'Variação de cada mês',
     missing: 'Falta',
+    ahead: 'A sair',
     accumulated: '{{index}} em 12 meses',
     factor: 'Fator',
     before: 'Antes',
@@ -115,10 +117,14 @@ const messages = {
   },
   preview: {
     ahead: 'Em {{day}}, pelo {{index}} dos 12 meses anteriores.',
-    missing: 'Falta o {{index}} de {{months}}. O reajuste fica parado até lá: um mês sem valor nunca conta como zero.',
+    missing:
+      'Falta o {{index}} de {{months}}, e um mês sem valor nunca conta como zero. O reajuste espera, sem perda: vale desde a sua data, mesmo aplicado depois.',
     enter: 'Informar valores',
     held: 'O índice foi negativo, e este contrato nunca reduz o preço.',
-    late: 'Os meses já faturados não mudam: o novo preço vale a partir de {{day}}.',
+    late: 'Já houve faturas até {{day}} com o preço antigo. A diferença entra na próxima fatura.',
+    over: 'O contrato já teve a sua última fatura, então a diferença é acertada fora do portal.',
+    forgo: 'Aplicar sem a diferença',
+    forgoMessage: 'Os meses já faturados ficam com o preço antigo.',
     repriced:
       'Um aditivo fixa outro preço desde {{day}}. Se o reajuste deve contar dessa data, edite o contrato e adie-o.',
     apply: 'Aplicar reajuste',

@@ -113,6 +113,14 @@ export const refuse = refusalsFrom({
       'Falta el {index} de {months}. Un mes sin valor nunca cuenta como cero: infórmelo para reajustar.',
     ),
   },
+  NO_DIFFERENCE_TO_FORGO: {
+    status: 409,
+    detail: text(
+      'Este reajuste não tem diferença que se possa dispensar, e nada foi aplicado. Confira a prévia de novo.',
+      'This adjustment has no difference that can be forgone, and nothing was applied. Check the preview again.',
+      'Este reajuste no tiene diferencia que se pueda dispensar y no se aplicó nada. Revise de nuevo la vista previa.',
+    ),
+  },
   INDEX_VALUES_CHANGED: {
     status: 409,
     detail: text(
@@ -213,9 +221,9 @@ export const contractNotices = {
     topic: 'tasks',
     title: text('Reajuste anual do plano', "The plan's yearly adjustment", 'Reajuste anual del plan'),
     body: text(
-      'Os preços do plano da sua organização foram reajustados a partir de {day}.',
-      "The prices of your organisation's plan were adjusted from {day}.",
-      'Los precios del plan de su organización se reajustaron desde el {day}.',
+      'Os preços do plano da sua organização foram reajustados a partir de {day}. Se esse período já foi faturado, a diferença vem na próxima fatura.',
+      "The prices of your organisation's plan were adjusted from {day}. If that period is already invoiced, the next invoice has the difference.",
+      'Los precios del plan de su organización se reajustaron desde el {day}. Si ese período ya se facturó, la diferencia va en la próxima factura.',
     ),
   },
 } as const;

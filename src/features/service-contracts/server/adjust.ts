@@ -4,6 +4,7 @@ import { found } from '../../../platform/server/refusal.ts';
 import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import { refuse } from '../locales/server.ts';
 import {
+  type AdjustmentInput,
   adjustmentInput,
   adjustmentPreviewShape,
   adjustmentShape,
@@ -11,7 +12,7 @@ import {
   serviceContractPermissions,
   waiverInput,
 } from '../schemas.ts';
-import { type Calculation, calculateAdjustment, previewAdjustment } from './calculate.ts';
+import { type Calculation, calculateAdjustment, previewAdjustment, withoutDifference } from './calculate.ts';
 import { catchUp } from './catch-up.ts';
 import { findServiceContract, lockServiceContract, type ServiceContract } from './contracts.ts';
 import { showContract } from './present.ts';
@@ -27,10 +28,13 @@ async function lockDue(context: Context, id: string, dueOn: string): Promise<[Se
   return [contract, calculation];
 }
 
-export async function applyAdjustment(context: Context, id: string, dueOn: string, factor?: string): Promise<string> {
+export async function applyAdjustment(context: Context, id: string, input: AdjustmentInput): Promise<string> {
+  const { dueOn, factor, forgoDifference } = input;
   const [contract, calculation] = await lockDue(context, id, dueOn);
   if (factor && calculation.factor && factor !== calculation.factor) throw refuse('INDEX_VALUES_CHANGED');
-  const adjustmentId = await recordAdjustment(context, contract, calculation);
+  const chosen = forgoDifference ? withoutDifference(contract, calculation) : calculation;
+  if (!chosen) throw refuse('NO_DIFFERENCE_TO_FORGO');
+  const adjustmentId = await recordAdjustment(context, contract, chosen);
   await catchUp(context, id);
   return adjustmentId;
 }
@@ -57,8 +61,7 @@ export const applyAdjustmentRoute = route({
   body: adjustmentInput,
   response: adjustmentShape,
   status: 201,
-  handle: async (context, { params: { id }, body }) =>
-    show(context, id, await applyAdjustment(context, id, body.dueOn, body.factor)),
+  handle: async (context, { params: { id }, body }) => show(context, id, await applyAdjustment(context, id, body)),
 });
 
 export const waiveAdjustmentRoute = route({

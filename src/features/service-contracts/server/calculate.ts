@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { may } from '../../../platform/server/actor.ts';
 import type { ActorContext, Context } from '../../../platform/server/context.ts';
 import { anyOf } from '../../../platform/server/database/conditions.ts';
 import { adjustPrices, pricesToAdjust } from '../../../rules/billing/terms.ts';
-import { dayOf, firstDayOf } from '../../../rules/calendar.ts';
+import { addDays, dayOf, firstDayOf } from '../../../rules/calendar.ts';
 import {
   accumulatedPercent,
   adjustmentMonths,
@@ -21,12 +22,17 @@ import { firstOpenDay } from './invoiced.ts';
 
 export type Calculation = Omit<AdjustmentPreview, 'can'>;
 
-/** The contract's next adjustment, from the values that the portal has now. The preview and the act share it. */
+/**
+ * The contract's next adjustment, from the values that the portal has now. The preview and the act share it. It counts from
+ * the day on which it fell due, however late it is made: invoices charge the difference for months already billed.
+ */
 export async function calculateAdjustment(context: Context, contract: ServiceContract): Promise<Calculation> {
   const [dueOn, { priceIndex, timeline }] = [comingAdjustment(contract), contract];
   if (dueOn === null || priceIndex === null) throw refuse('NO_ADJUSTMENT_AHEAD');
-  const effectiveOn = latestOf(dueOn, amendableFrom(contract, await firstOpenDay(context, contract.id)));
+  const effectiveOn = latestOf(dueOn, amendableFrom(contract, null));
   const before = pricesToAdjust(timeline, effectiveOn);
+  const openDay = await firstOpenDay(context, contract.id);
+  const invoicedUntil = openDay !== null && openDay > effectiveOn ? addDays(openDay, -1) : null;
 
   const needed = adjustmentMonths(dueOn);
   const ofIndex = eq(priceIndexValues.priceIndex, priceIndex);
@@ -39,7 +45,7 @@ export async function calculateAdjustment(context: Context, contract: ServiceCon
     kind === 'addendum' && changes.pricing && day >= since ? day : [],
   );
   const repricedOn = repricings.toSorted().at(-1) ?? null;
-  const known = { dueOn, effectiveOn, priceIndex, months, missingMonths, before, repricedOn };
+  const known = { dueOn, effectiveOn, priceIndex, months, missingMonths, before, repricedOn, invoicedUntil };
 
   const factor = factorOver(needed, months);
   if (!factor) return { ...known, factor: null, percent: null, after: null, outcome: null };
@@ -53,8 +59,17 @@ export async function calculateAdjustment(context: Context, contract: ServiceCon
   };
 }
 
+/** The same adjustment from the first day not yet invoiced. Null where that spares nothing, or would undo an addendum's price. */
+export function withoutDifference({ timeline, endsOn }: ServiceContract, calculation: Calculation): Calculation | null {
+  const { invoicedUntil, outcome, before } = calculation;
+  if (invoicedUntil === null || outcome !== 'applied' || (endsOn !== null && endsOn <= invoicedUntil)) return null;
+  const effectiveOn = addDays(invoicedUntil, 1);
+  return isDeepStrictEqual(pricesToAdjust(timeline, effectiveOn), before) ? { ...calculation, effectiveOn } : null;
+}
+
 export async function previewAdjustment(context: ActorContext, contract: ServiceContract): Promise<AdjustmentPreview> {
   const calculation = await calculateAdjustment(context, contract);
   const waive = may(context.actor, serviceContractPermissions.adjust) && calculation.dueOn <= dayOf(context.now);
-  return { ...calculation, can: { waive, apply: waive && calculation.outcome !== null } };
+  const forgoDifference = waive && withoutDifference(contract, calculation) !== null;
+  return { ...calculation, can: { waive, apply: waive && calculation.outcome !== null, forgoDifference } };
 }

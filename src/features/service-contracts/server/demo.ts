@@ -46,7 +46,7 @@ async function fillBakerys(context: ActorContext, accountId: string, month: stri
   const startsOn = firstDayOf(addMonths(month, -17));
   const input = { accountId, planId, startsOn, dueDay: 10, priceIndex: 'ipca', neverLower: true };
   const id = await createServiceContract(context, contractInput.parse(input));
-  await applyAdjustment(context, id, aYearAfter(startsOn));
+  await applyAdjustment(context, id, { dueOn: aYearAfter(startsOn) });
   await addAddendum(context, id, {
     effectiveOn: `${addMonths(month, -2)}-16`,
     description: 'Desconto por fidelidade no preço por trabalhador.',

@@ -1,10 +1,10 @@
 import { auditSubjects } from '../../../platform/server/audit/audit.ts';
-import { confidentialRows } from '../../../platform/server/confidential-rows.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { plannedWork } from '../../../platform/server/jobs/planned-work.ts';
 import { waitingCounts } from '../../../platform/server/waiting.ts';
 import { demoSteps } from '../../customers/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
+import { keptFromEmployer } from '../../plans/server/index.ts';
 import { indexValuesSaved } from '../../price-indexes/server/index.ts';
 import { acts, contractNotices } from '../locales/server.ts';
 import { serviceContractPermissions } from '../schemas.ts';
@@ -21,7 +21,8 @@ import {
 } from './lists.ts';
 import { plannedChanges } from './planned.ts';
 import { createContractRoute, deleteContractRoute, editContractRoute } from './save-contract.ts';
-import { confidential, contractSubject } from './trail.ts';
+import { contractAddenda, contractAdjustments, serviceContracts } from './tables.ts';
+import { contractSubject } from './trail.ts';
 
 export const serviceContractsFeature: Feature = {
   name: 'service-contracts',
@@ -47,7 +48,7 @@ export const serviceContractsFeature: Feature = {
     plannedWork.offer(plannedChanges),
     waitingCounts.offer(adjustmentsDue),
     auditSubjects.offer(contractSubject),
-    ...confidential.map((rows) => confidentialRows.offer(rows)),
+    ...keptFromEmployer([serviceContracts, contractAddenda, contractAdjustments], [contractSubject.kind]),
     ...Object.values(contractNotices).map((notice) => notices.offer(notice)),
     demoSteps.offer(fillContracts),
   ],

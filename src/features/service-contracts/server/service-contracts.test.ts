@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { anArchive, unzip } from '../../../../test/archives.ts';
 import { aModule, anAccount, aPlan, aReseller, aTrial } from '../../../../test/billing.ts';
 import { aForm } from '../../../../test/client.ts';
 import { aPortal } from '../../../../test/portal.ts';
@@ -168,6 +169,9 @@ describe('a contract', () => {
     expect((await end('2024-03-10')).body.state).toBe('ended');
     const second = await aServiceContract(admin, next);
     expect(await end('2024-03-11')).toMatchProblem(409, 'SERVICE_CONTRACT_OVERLAPS');
+    await expect(
+      atOperator(({ db }) => db.execute(`update service_contracts set ends_on = null where id = '${contract.id}'`)),
+    ).rejects.toMatchObject({ cause: { constraint: 'service_contracts_never_overlap' } });
     expect(await spans(contract, '2024-01')).toEqual(['2024-01-20 12 100000']);
     expect(await spans(contract, '2024-04')).toEqual([]);
     expect((await admin.read(`/service-contracts?accountId=${account.id}&state=ended`)).items).toMatchObject([
@@ -286,10 +290,27 @@ describe('the yearly adjustment', () => {
     });
   });
 
-  test('made late leaves invoiced months alone, and may be waived but not brought forward', async () => {
-    const contract = await aContract({ priceIndex: 'ipca' });
-    invoiced.set(contract.id, '2025-02');
-    expect(await anAdjustment(admin, contract)).toMatchObject({ dueOn: '2025-01-01', effectiveOn: '2025-03-01' });
+  test('made late counts from its own day unless the difference is forgone, and may be waived but not brought forward', async () => {
+    const [contract, repriced] = [await aContract({ priceIndex: 'ipca' }), await aContract({ priceIndex: 'ipca' })];
+    const forgo = ({ id }) =>
+      admin.post(`/service-contracts/${id}/adjustments`, { dueOn: '2025-01-01', forgoDifference: true });
+    expect(await forgo(contract)).toMatchProblem(409, 'NO_DIFFERENCE_TO_FORGO');
+    await anAddendum(admin, repriced, { effectiveOn: '2025-02-01', pricing: fixed(90_000) });
+    for (const { id } of [contract, repriced]) invoiced.set(id, '2025-02');
+
+    expect(await forgo(repriced)).toMatchProblem(409, 'NO_DIFFERENCE_TO_FORGO');
+    await anAdjustment(admin, repriced);
+    expect([...(await spans(repriced, '2025-01')), ...(await spans(repriced, '2025-03'))]).toEqual([
+      '2025-01-01 31 104831',
+      '2025-03-01 31 90000',
+    ]);
+
+    expect((await show(contract)).nextAdjustment).toMatchObject({
+      effectiveOn: '2025-01-01',
+      invoicedUntil: '2025-02-28',
+      can: { forgoDifference: true },
+    });
+    expect((await forgo(contract)).body).toMatchObject({ dueOn: '2025-01-01', effectiveOn: '2025-03-01' });
     const waive = ({ id }, dueOn) =>
       admin.post(`/service-contracts/${id}/adjustment-waivers`, { dueOn, reason: 'Negociado' });
     expect((await waive(contract, '2026-01-01')).body.outcome).toBe('waived');
@@ -324,8 +345,21 @@ test("neither the operator's HR nor a reseller learns of contracts", async () =>
 
   const actsSeenBy = async (reader) =>
     (await reader.read('/audit-entries?limit=200')).items.filter(({ action }) =>
-      action.startsWith('service-contract.'),
+      /^(service-contract|price-index)\./.test(action),
     );
   expect(await actsSeenBy(operator.hr)).toEqual([]);
   expect((await actsSeenBy(admin)).length).toBeGreaterThan(0);
+
+  const { id } = await anArchive(operator.hr, '/customer-exports');
+  const zip = unzip(await operator.hr.read(`/customer-exports/${id}/file`));
+  for (const table of [
+    'service_contracts',
+    'service_contract_addenda',
+    'service_contract_adjustments',
+    'price_index_values',
+  ]) {
+    expect((await atOperator(({ db }) => db.execute(`select id from ${table}`))).rows, table).not.toEqual([]);
+    expect(String(zip[`tables/${table}.jsonl`]), table).toBe('');
+  }
+  expect(String(zip['tables/audit_entries.jsonl'])).not.toMatch(/service-contract|price-index/);
 });

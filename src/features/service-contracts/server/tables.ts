@@ -83,7 +83,7 @@ export const contractAdjustments = pgTable(
     ...customerRow(),
     serviceContractId: uuid().notNull(),
     dueOn: date().notNull(),
-    /** Later than `dueOn` only where that month was already invoiced. */
+    /** Later than `dueOn` only where the difference for months already invoiced was forgone. */
     effectiveOn: date().notNull(),
     priceIndex: text().$type<PriceIndexId>().notNull(),
     /** `held` by the contract's never-lower option, or `waived` by a person: either way prices stay. */

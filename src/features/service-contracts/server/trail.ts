@@ -1,7 +1,4 @@
-import { ne, sql } from 'drizzle-orm';
 import type { AuditSubject } from '../../../platform/server/audit/audit.ts';
-import { auditEntries } from '../../../platform/server/audit/tables.ts';
-import type { ConfidentialRows } from '../../../platform/server/confidential-rows.ts';
 import type { Context } from '../../../platform/server/context.ts';
 import { anyOf } from '../../../platform/server/database/conditions.ts';
 import type { Pricing } from '../../../rules/billing/price.ts';
@@ -13,7 +10,7 @@ import { words } from '../locales/server.ts';
 import { serviceContractPermissions } from '../schemas.ts';
 import { moduleNamer } from './catalogue.ts';
 import { selectWithAccounts } from './present.ts';
-import { contractAddenda, contractAdjustments, serviceContracts } from './tables.ts';
+import { serviceContracts } from './tables.ts';
 
 /** In figures alone, since an entry is read in every language. */
 function formulaOf(pricing: Pricing): string {
@@ -60,16 +57,3 @@ export const contractSubject: AuditSubject = {
       `${contract.number} · ${account.name}`,
     ]),
 };
-
-/** The operator is an employer too, and its HR has no business with what customers pay. */
-export const confidential: ConfidentialRows[] = [
-  ...[serviceContracts, contractAddenda, contractAdjustments].map((table) => ({
-    table,
-    permission: serviceContractPermissions.view,
-    readable: () => sql`true`,
-  })),
-  {
-    table: auditEntries,
-    readable: ({ actor }) => (actor.role === 'ADMIN' ? sql`true` : ne(auditEntries.subjectKind, contractSubject.kind)),
-  },
-];

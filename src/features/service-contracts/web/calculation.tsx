@@ -1,9 +1,10 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { serverNow } from '../../../platform/web/api/server-clock.ts';
 import { Description, DescriptionList } from '../../../platform/web/display/description-list.tsx';
 import { Notice } from '../../../platform/web/feedback/notice.tsx';
-import { formatDay } from '../../../rules/calendar.ts';
+import { dayOf, formatDay } from '../../../rules/calendar.ts';
 import { adjustmentMonths, formatPercent, priceIndexFacts } from '../../../rules/price-index.ts';
 import { PricingText } from '../../plans/web/pricing-text.tsx';
 import type { AdjustmentPreview } from '../schemas.ts';
@@ -11,22 +12,25 @@ import { useWords } from './words.ts';
 
 type Worked = Pick<AdjustmentPreview, 'dueOn' | 'priceIndex' | 'months' | 'factor' | 'percent' | 'before' | 'after'>;
 
-function Prices({ pricing, customReportPrice }: Worked['before']): ReactElement {
+function Prices({ label, pricing, customReportPrice }: Worked['before'] & { label: string }): ReactElement {
   const { t } = useTranslation('service-contracts');
   const { reportPrice } = useWords();
   return (
-    <>
-      <PricingText pricing={pricing} />
-      <Text size="xs" c="dimmed">
-        {t('addenda.change', { term: t('customReport'), value: reportPrice(customReportPrice) })}
-      </Text>
-    </>
+    <DescriptionList>
+      <Description label={label} wide>
+        <PricingText pricing={pricing} />
+        <Text size="xs" c="dimmed">
+          {t('addenda.change', { term: t('customReport'), value: reportPrice(customReportPrice) })}
+        </Text>
+      </Description>
+    </DescriptionList>
   );
 }
 
 /** Twelve months, what they compound to, and the prices on either side. */
 export function Calculation({ dueOn, priceIndex, months, factor, percent, before, after }: Worked): ReactElement {
   const { t } = useTranslation('service-contracts');
+  const thisMonth = dayOf(new Date(serverNow())).slice(0, 7);
   return (
     <>
       <SimpleGrid
@@ -46,7 +50,9 @@ export function Calculation({ dueOn, priceIndex, months, factor, percent, before
                 {formatDay(month)}
               </Text>
               <Text size="sm" fw={value ? 560 : 400} fs={value ? 'normal' : 'italic'}>
-                {value ? formatPercent(value.percent) : t('calculation.missing')}
+                {value
+                  ? formatPercent(value.percent)
+                  : t(month < thisMonth ? 'calculation.missing' : 'calculation.ahead')}
               </Text>
             </li>
           );
@@ -54,18 +60,18 @@ export function Calculation({ dueOn, priceIndex, months, factor, percent, before
       </SimpleGrid>
       {months.some(({ source }) => source === 'fictional') && <Notice tone="info">{t('calculation.fictional')}</Notice>}
       {percent && factor && after && (
-        <DescriptionList>
-          <Description label={t('calculation.accumulated', { index: priceIndexFacts[priceIndex].name })}>
-            {formatPercent(percent)}
-          </Description>
-          <Description label={t('calculation.factor')}>{factor.replace('.', ',')}</Description>
-          <Description label={t('calculation.before')}>
-            <Prices {...before} />
-          </Description>
-          <Description label={t('calculation.after')}>
-            <Prices {...after} />
-          </Description>
-        </DescriptionList>
+        <>
+          <DescriptionList>
+            <Description label={t('calculation.accumulated', { index: priceIndexFacts[priceIndex].name })}>
+              {formatPercent(percent)}
+            </Description>
+            <Description label={t('calculation.factor')}>{factor.replace('.', ',')}</Description>
+          </DescriptionList>
+          <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            <Prices label={t('calculation.before')} {...before} />
+            <Prices label={t('calculation.after')} {...after} />
+          </SimpleGrid>
+        </>
       )}
     </>
   );

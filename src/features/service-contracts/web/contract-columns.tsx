@@ -21,6 +21,7 @@ export function useContractColumns(
       header: t('nextAdjustment'),
       cell: ({ priceIndex, nextAdjustmentOn }) =>
         priceIndex && nextAdjustmentOn && `${formatDay(nextAdjustmentOn)} · ${priceIndexFacts[priceIndex].name}`,
+      nowrap: true,
     },
     { header: t('state'), cell: (contract) => <ContractBadges {...contract} /> },
   ];

@@ -13,10 +13,10 @@ function TermsDescriptions({ plan, pricing, customReportPrice, modules }: ShownT
   return (
     <>
       <Description label={t('plan')}>{plan.name}</Description>
-      <Description label={t('price')}>
+      <Description label={t('customReport')}>{reportPrice(customReportPrice)}</Description>
+      <Description label={t('price')} wide>
         <PricingText pricing={pricing} />
       </Description>
-      <Description label={t('customReport')}>{reportPrice(customReportPrice)}</Description>
       <Description label={t('modules')} wide>
         {namesOf(modules)}
       </Description>

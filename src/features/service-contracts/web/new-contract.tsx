@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bodyOf, client } from '../../../platform/web/api/client.ts';
+import { serverNow } from '../../../platform/web/api/server-clock.ts';
 import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
 import type { DialogControl } from '../../../platform/web/dialogs/use-dialog.ts';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
@@ -26,7 +27,12 @@ function NewContractForm({ dialog, accountId }: NewContractProps): ReactElement 
   const go = useGo();
   const form = useZodForm({
     schema: contractInput,
-    initialValues: { accountId: accountId ?? null, startsOn: dayOf(new Date()), ...termsValues(), ...settingsValues() },
+    initialValues: {
+      accountId: accountId ?? null,
+      startsOn: dayOf(new Date(serverNow())),
+      ...termsValues(),
+      ...settingsValues(),
+    },
     prepare: (values) => ({
       ...values,
       customReportPrice: values.customReportPrice ?? 0,
@@ -42,7 +48,7 @@ function NewContractForm({ dialog, accountId }: NewContractProps): ReactElement 
     <Form form={form}>
       {!accountId && <CustomerAccountSelect required {...form.getInputProps('accountId')} />}
       <TermsFields form={form} />
-      <DayInput label={t('startsOn')} required {...form.getInputProps('startsOn')} />
+      <DayInput label={t('startsOn')} description={t('startsOnHint')} required {...form.getInputProps('startsOn')} />
       <SettingsFields form={form} />
       <FormActions form={form} submitLabel={t('create.submit')} onCancel={dialog.close} />
     </Form>

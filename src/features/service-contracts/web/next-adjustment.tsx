@@ -10,7 +10,7 @@ import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { Link } from '../../../platform/web/navigation/link.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-import { formatDay } from '../../../rules/calendar.ts';
+import { addDays, formatDay } from '../../../rules/calendar.ts';
 import { formatPercent, priceIndexFacts } from '../../../rules/price-index.ts';
 import type { AdjustmentPreview, ShownContract } from '../schemas.ts';
 import { Calculation } from './calculation.tsx';
@@ -26,17 +26,22 @@ export function NextAdjustment({
   const { t } = useTranslation('service-contracts');
   const waiving = useDialog();
   const seesIndexes = usePermission('price-indexes.view');
-  const { id, account, adjustmentDue } = contract;
-  const { dueOn, effectiveOn, priceIndex, missingMonths, factor, percent, outcome, repricedOn, can } = preview;
-  const [index, day] = [priceIndexFacts[priceIndex].name, formatDay(effectiveOn)];
+  const { id, account, adjustmentDue, endsOn } = contract;
+  const { dueOn, effectiveOn, priceIndex, missingMonths, factor, percent, outcome, repricedOn, invoicedUntil, can } =
+    preview;
+  const index = priceIndexFacts[priceIndex].name;
+  const isOver = invoicedUntil !== null && endsOn !== null && endsOn <= invoicedUntil;
+  const late = invoicedUntil && t(isOver ? 'preview.over' : 'preview.late', { day: formatDay(invoicedUntil) });
   const isStopped = adjustmentDue && missingMonths.length > 0;
 
-  async function apply(): Promise<void> {
-    const body = { dueOn, ...(factor && { factor }) };
-    const change = { name: account.name, percent: formatPercent(percent ?? ''), day };
+  async function apply(forgoDifference: boolean): Promise<void> {
+    const body = { dueOn, forgoDifference, ...(factor && { factor }) };
+    const day = formatDay(forgoDifference && invoicedUntil ? addDays(invoicedUntil, 1) : effectiveOn);
+    const change = t('preview.applyMessage', { name: account.name, percent: formatPercent(percent ?? ''), day });
+    const message = forgoDifference ? `${change} ${t('preview.forgoMessage')}` : `${change} ${late ?? ''}`;
     const applied = await confirm({
       title: t('preview.applyTitle'),
-      message: outcome === 'held' ? t('preview.held') : t('preview.applyMessage', change),
+      message: outcome === 'held' ? t('preview.held') : message,
       confirmLabel: t('preview.apply'),
       action: () => client.POST('/api/v1/service-contracts/{id}/adjustments', { params: { path: { id } }, body }),
     });
@@ -52,13 +57,18 @@ export function NextAdjustment({
         </Notice>
       )}
       {outcome === 'held' && <Notice tone="info">{t('preview.held')}</Notice>}
-      {outcome === 'applied' && effectiveOn !== dueOn && <Notice tone="info">{t('preview.late', { day })}</Notice>}
+      {outcome === 'applied' && late && <Notice tone={isOver ? 'warning' : 'info'}>{late}</Notice>}
       {adjustmentDue && repricedOn && (
         <Notice tone="warning">{t('preview.repriced', { day: formatDay(repricedOn) })}</Notice>
       )}
       {can.waive && (
         <Group gap="xs">
-          {can.apply && <Button onClick={apply}>{t('preview.apply')}</Button>}
+          {can.apply && <Button onClick={() => apply(false)}>{t('preview.apply')}</Button>}
+          {can.forgoDifference && (
+            <Button variant="default" onClick={() => apply(true)}>
+              {t('preview.forgo')}
+            </Button>
+          )}
           {isStopped && seesIndexes && (
             <Button component={Link} to={`/admin/indexes?index=${priceIndex}`}>
               {t('preview.enter')}
