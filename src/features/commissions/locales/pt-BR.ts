@@ -9,7 +9,7 @@ const messages = {
   rate: 'Percentual',
   amount: 'Comissão',
   state: 'Situação',
-  states: { owed: 'A pagar', paid: 'Paga' },
+  states: { owed: 'Em aberto', paid: 'Paga' },
   totals: { owed: 'Comissões em aberto', paid: 'Comissões pagas', base: 'Receita comissionada' },
   empty: { title: 'Nenhuma comissão ainda', next: 'Elas aparecem quando um cliente da revenda paga uma fatura.' },
   pay: {

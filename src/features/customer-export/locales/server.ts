@@ -59,6 +59,11 @@ export const readMe = {
       'documents/: cada documento publicado en PDF, por empresa, año y mes, incluidas las versiones reemplazadas, ocultas y retiradas. indice.csv une cada PDF a su id en tables/deliveries.jsonl y señala los que no se pudieron generar.',
     ),
     text(
+      'invoices/: cada fatura do portal, em PDF e em JSON, se a organização recebe faturas.',
+      "invoices/: each of the portal's invoices, as PDF and as JSON, if the organization is billed.",
+      'invoices/: cada factura del portal, en PDF y en JSON, si la organización recibe facturas.',
+    ),
+    text(
       'manifest.json: a versão do formato; as colunas, os tipos e o número de linhas de cada tabela; as colunas omitidas; e os arquivos que não puderam ser lidos.',
       "manifest.json: the format's version; each table's columns, types and number of rows; the columns withheld; and the files that could not be read.",
       'manifest.json: la versión del formato; las columnas, los tipos y el número de filas de cada tabla; las columnas omitidas; y los archivos que no se pudieron leer.',

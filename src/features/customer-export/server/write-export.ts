@@ -21,6 +21,7 @@ import {
   slug,
   type Wanted,
 } from '../../downloads/server/index.ts';
+import { invoiceEntries } from '../../invoices/server/index.ts';
 import { readMe } from '../locales/server.ts';
 import { findTables, tableLines } from './read-tables.ts';
 
@@ -103,6 +104,7 @@ export async function* exportEntries(build: Build): AsyncGenerator<ZipEntry[]> {
   const missingFiles: string[] = [];
   yield* fileEntries(build, fileIds, missingFiles);
   yield* documentEntries(gatherDocuments(build, documentIds, published), language, 'documents/');
+  yield* invoiceEntries(build);
 
   const missingDocuments = progress.missing - missingFiles.length;
   const finishedAt = build.services.clock();

@@ -83,7 +83,7 @@ export default {
   pay: {
     open: 'Record a payment',
     description:
-      "For money that came other than by this invoice's boleto or Pix. The open boleto is cancelled. It cannot be undone.",
+      "For money that came other than by this invoice's boleto or Pix. The open boleto is cancelled. It cannot be undone. Confirm the invoice's own Pix under Manage boleto.",
     amount: 'Amount received',
     paidOn: 'Day of payment',
     done: 'Payment recorded.',

@@ -83,7 +83,7 @@ export default {
   pay: {
     open: 'Registrar pago',
     description:
-      'Para dinero que llegó fuera del boleto y del Pix de esta factura. El boleto pendiente se cancela. No se puede deshacer.',
+      'Para dinero que llegó fuera del boleto y del Pix de esta factura. El boleto pendiente se cancela. No se puede deshacer. El Pix de la factura se confirma en Gestionar boleto.',
     amount: 'Importe recibido',
     paidOn: 'Fecha del pago',
     done: 'Pago registrado.',

@@ -80,7 +80,7 @@ const messages = {
   pay: {
     open: 'Dar baixa',
     description:
-      'Para dinheiro que chegou por fora do boleto e do Pix desta fatura. O boleto em aberto é cancelado. Não pode ser desfeito.',
+      'Para dinheiro que chegou por fora do boleto e do Pix desta fatura. O boleto em aberto é cancelado. Não pode ser desfeito. O Pix da fatura se confirma em Gerenciar boleto.',
     amount: 'Valor recebido',
     paidOn: 'Data do pagamento',
     done: 'Pagamento registrado.',

@@ -101,7 +101,8 @@ test('a month is previewed, billed once however it is run, and traced to who was
   expect((await shown(invoice)).boleto.id).toBe(boleto.id);
   expect(String(await hr.read(`${path}/boleto/pdf`))).toMatch(/^%PDF/);
   const pdf = await hr.read(`${path}/pdf`);
-  if (hasPdfTools) expect(visibleText(pdf)).toMatch(/Fatura nº 1[\s\S]*Plano Por cabeça +R\$\s100,00/);
+  if (hasPdfTools)
+    expect(visibleText(pdf)).toMatch(/Fatura nº 1[\s\S]*Plano Por cabeça +R\$\s100,00[\s\S]*Pague com Pix/);
 });
 
 test('a short payment leaves the rest to pay, and a return applied twice pays once', async () => {
@@ -241,7 +242,19 @@ test("invoices are the whole customer's, and the operator's own HR learns nothin
     'remittances',
   ])
     expect(String(zip[`tables/${table}.jsonl`]), table).toBe('');
-  expect(Object.keys(zip).join()).not.toContain('nota-fiscal');
+  expect(Object.keys(zip).join()).not.toMatch(/nota-fiscal|fatura-/);
+});
+
+test("a customer's export has its invoices, without the operator's own notes", async () => {
+  const { hr } = customer;
+  const zip = unzip(await hr.read(`/customer-exports/${(await anArchive(hr, '/customer-exports')).id}/file`));
+  const { items } = await hr.read('/me/invoices');
+
+  expect(Object.keys(zip).filter((path) => path.startsWith('invoices/'))).toHaveLength(2 * items.length);
+  expect(String(zip['invoices/fatura-3.pdf'])).toMatch(/^%PDF/);
+  const waived = JSON.parse(zip['invoices/fatura-3.json']);
+  expect(waived).toMatchObject({ period: '2025-03', total: 10_000, payments: [{ amount: 9900, reason: null }] });
+  expect(waived).not.toHaveProperty('customerId');
 });
 
 test("a suspended customer's main administrator still reaches its invoices", async () => {
@@ -285,6 +298,34 @@ test('a reseller sees its own commissions, which another person marks as paid, a
     owed: 1000,
     paid: 990,
   });
+});
+
+test('an adjustment made after its months were billed charges their difference once, whatever is reissued', async () => {
+  const late = await aTrial(admin);
+  const terms = { planId: (await aPlan(admin)).id, startsOn: '2024-01-17', endsOn: '2025-12-31', priceIndex: 'inpc' };
+  const contract = await aServiceContract(admin, { accountId: late.id, ...terms, adjustsAutomatically: true });
+  const amountsOf = ({ lines }) => lines.map(({ amount }) => amount);
+  async function reissue({ id }) {
+    await admin.ok('POST', `/invoices/${id}/cancellation`, { reason: 'Endereço errado' });
+    return shown(await admin.ok('POST', `/invoices/${id}/replacement`));
+  }
+
+  const [january, february] = [await anInvoice(admin, late, '2025-01'), await anInvoice(admin, late, '2025-02')];
+  expect([january.total, february.total]).toEqual([10_000, 10_000]);
+  await someIndexValues(admin, 'inpc', contract.nextAdjustmentOn, ['5', ...Array(11).fill('0')]);
+  const preview = await admin.read(`/invoice-runs/preview?period=2025-03&accountId=${late.id}`);
+  const march = await anInvoice(admin, late, '2025-03');
+  // January, from the 17th: 5,00 × 15/31.
+  expect(amountsOf(march)).toEqual([10_500, 242, 500]);
+  expect([preview.items[0].total, march.total]).toEqual([11_242, 11_242]);
+  expect(march.lines[2]).toMatchObject({
+    description: 'Diferença do reajuste em fevereiro de 2025',
+    basis: 'R$\u00a0105,00 devidos no mês, menos R$\u00a0100,00 já faturados',
+  });
+
+  expect(amountsOf(await reissue(march))).toEqual([10_500, 242, 500]);
+  expect(amountsOf(await reissue(february))).toEqual([10_500, -500]);
+  expect(amountsOf(await anInvoice(admin, late, '2025-04'))).toEqual([10_500]);
 });
 
 // Last, since moving the clock ends the other tests' sessions.

@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
+import { serverNow } from '../../../platform/web/api/server-clock.ts';
 import type { ResponseOf } from '../../../platform/web/api/types.ts';
 import { Money } from '../../../platform/web/display/money.tsx';
 import { StatusBadge } from '../../../platform/web/display/status-badge.tsx';
@@ -91,7 +92,7 @@ function Preview({ period, onDone }: { period: string; onDone: () => void }): Re
 
 export function BillMonth({ onDone }: { onDone: () => void }): ReactElement {
   const { t } = useTranslation('invoices');
-  const [period, setPeriod] = useState(() => addMonths(dayOf(new Date()).slice(0, 7), -1));
+  const [period, setPeriod] = useState(() => addMonths(dayOf(new Date(serverNow())).slice(0, 7), -1));
   return (
     <Stack>
       <MonthInput label={t('period')} required maw={200} value={period} onChange={setPeriod} />

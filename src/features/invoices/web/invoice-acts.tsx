@@ -19,12 +19,12 @@ interface FormProps {
   onDone: () => void;
 }
 
-function PaymentForm({ id, onDone }: FormProps): ReactElement {
+function PaymentForm({ id, outstanding, onDone }: FormProps & { outstanding: number }): ReactElement {
   const { t } = useTranslation('invoices');
   const [idempotencyKey] = useState(newKey);
   const form = useZodForm({
     schema: paymentInput.omit({ idempotencyKey: true }),
-    initialValues: { amount: null as number | null, paidOn: '', reason: '' },
+    initialValues: { amount: outstanding as number | null, paidOn: '', reason: '' },
     onSubmit: async (fields) => {
       await client.POST('/api/v1/invoices/{id}/payments', {
         params: { path: { id } },
@@ -68,13 +68,18 @@ function ReasonForm({ id, act, onDone }: FormProps & { act: keyof typeof endings
         data-autofocus
         {...form.getInputProps('reason')}
       />
-      <FormActions form={form} submitLabel={t(`${act}.open`)} danger={act === 'cancel'} onCancel={onDone} />
+      {/* "Cancelar" beside "Cancelar fatura" would be a guess, so that dialog only closes. */}
+      <FormActions
+        form={form}
+        submitLabel={t(`${act}.open`)}
+        {...(act === 'cancel' ? { danger: true } : { onCancel: onDone })}
+      />
     </Form>
   );
 }
 
 /** The administrator's buttons. */
-export function InvoiceActs({ id, can }: InvoiceDetail): ReactElement {
+export function InvoiceActs({ id, outstanding, can }: InvoiceDetail): ReactElement {
   const { t } = useTranslation('invoices');
   const go = useGo();
   const dialog = useDialog<'pay' | 'waive' | 'cancel'>();
@@ -119,7 +124,7 @@ export function InvoiceActs({ id, can }: InvoiceDetail): ReactElement {
       {can.reissue && <Button onClick={reissue}>{t('reissue.open')}</Button>}
       <Dialog dialog={dialog} title={t(`${act}.open`)} description={t(`${act}.description`)}>
         {act === 'pay' ? (
-          <PaymentForm id={id} onDone={dialog.close} />
+          <PaymentForm id={id} outstanding={outstanding} onDone={dialog.close} />
         ) : (
           <ReasonForm id={id} act={act} onDone={dialog.close} />
         )}

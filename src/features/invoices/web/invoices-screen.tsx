@@ -22,7 +22,7 @@ export default function InvoicesScreen(): ReactElement {
   const actions = (
     <>
       {usePermission('boletos.view') && (
-        <Button variant="default" component={Link} to="/administrador/configuracoes">
+        <Button variant="default" component={Link} to="/administrador/boletos">
           {t('charge.settings')}
         </Button>
       )}

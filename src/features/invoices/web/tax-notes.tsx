@@ -9,15 +9,15 @@ import { confirm } from '../../../platform/web/dialogs/confirm.ts';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { FileDropzone } from '../../../platform/web/inputs/file-dropzone.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
-import { type InvoiceDetail, taxNoteMegabytes } from '../schemas.ts';
+import { type InvoiceDetail, taxNoteFormats, taxNoteMegabytes } from '../schemas.ts';
 
 export function TaxNotes({
-  invoice: { id, taxNotes, can },
+  invoice: { id, state, taxNotes, can },
   path,
 }: {
   invoice: InvoiceDetail;
   path: string;
-}): ReactElement {
+}): ReactElement | null {
   const { t } = useTranslation('invoices');
   const download = useDownload();
   const upload = useUpload();
@@ -32,6 +32,7 @@ export function TaxNotes({
       action: () => client.DELETE('/api/v1/invoices/{id}/tax-notes/{format}', { params: { path: { id, format } } }),
     });
 
+  if (state === 'cancelled' && taxNotes.length === 0) return null;
   return (
     <Section title={t('taxNote.title')} description={t('taxNote.description')}>
       {taxNotes.length === 0 && <Text c="dimmed">{t('taxNote.none')}</Text>}
@@ -51,7 +52,7 @@ export function TaxNotes({
           )}
         </Group>
       ))}
-      {can.attach && (
+      {can.attach && taxNotes.length < taxNoteFormats.length && (
         <FileDropzone
           label={t('taxNote.drop')}
           extensions={['.pdf', '.xml']}
