@@ -2,6 +2,7 @@ import { nextBankDay } from '../src/rules/banking/business-days.ts';
 import { addMonths, dayOf, formatDay } from '../src/rules/calendar.ts';
 import { formatAmount } from '../src/rules/money.ts';
 import { memberDetails, payrollItems } from '../test/association.ts';
+import { aPng } from '../test/attachments.ts';
 import { enrol, freshCode } from '../test/authenticator.ts';
 import { aPayingAccount } from '../test/banking.ts';
 import { aForm } from '../test/client.ts';
@@ -120,6 +121,17 @@ test('a worker joins, borrows, sees a deduction reconciled and settles early, on
     return requested;
   });
   const address = page.url();
+
+  await test.step('she sends the paper that she is asked for', async () => {
+    await staff.ok('POST', `/loans/${loan.id}/paper-requests`, { note: 'Envie o orçamento do dentista.' });
+    await page.reload();
+    const photo = { name: 'orcamento.png', mimeType: 'image/png', buffer: aPng() };
+    await main.locator('input[type=file]').first().setInputFiles(photo);
+    await expect(main).toContainText(photo.name);
+    await expect(main.getByRole('progressbar')).toHaveCount(0);
+    await button(page, 'Enviar documentos').click();
+    await expect(main).toContainText('A associação está analisando');
+  });
 
   await test.step('she signs a contract with the same figures, and is paid', async () => {
     await staff.ok('POST', `/loans/${loan.id}/approval`);

@@ -5,6 +5,7 @@ import { client } from '../../../../platform/web/api/client.ts';
 import { showSuccess } from '../../../../platform/web/feedback/toast.ts';
 import { Form, FormActions } from '../../../../platform/web/form/form.tsx';
 import { useZodForm } from '../../../../platform/web/form/use-zod-form.ts';
+import type { Attachment } from '../../../attachments/schemas.ts';
 import { AttachmentsInput } from '../../../attachments/web/attachments-input.tsx';
 import { papersInput } from '../../schemas.ts';
 
@@ -13,7 +14,8 @@ export function PapersForm({ id }: { id: string }): ReactElement {
   const form = useZodForm({
     schema: papersInput,
     secret: true,
-    initialValues: { attachmentIds: [] as string[], note: '' },
+    initialValues: { attachmentIds: [] as Attachment[], note: '' },
+    prepare: (values) => ({ ...values, attachmentIds: values.attachmentIds.map(({ id }) => id) }),
     async onSubmit(body) {
       await client.POST('/api/v1/me/loans/{id}/papers', { params: { path: { id } }, body });
       showSuccess(t('own.papersSent'));
