@@ -1,6 +1,8 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { aDraft } from '../../../../test/announcements.ts';
-import { untilBuilt, unzip } from '../../../../test/archives.ts';
+import { eq, sql } from 'drizzle-orm';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { aHire } from '../../../../test/admissions.ts';
+import { aDraft, untilPublished } from '../../../../test/announcements.ts';
+import { tokenOf, untilBuilt, unzip } from '../../../../test/archives.ts';
 import {
   accountFields,
   aModule,
@@ -12,12 +14,15 @@ import {
   trialFields,
 } from '../../../../test/billing.ts';
 import { eventually } from '../../../../test/client.ts';
-import { accessCodeIn } from '../../../../test/guests.ts';
+import { accessCodeIn, enterAsGuest } from '../../../../test/guests.ts';
 import { aCnpj } from '../../../../test/numbers.ts';
+import { aPayslip } from '../../../../test/payroll.ts';
 import { aPortal, password } from '../../../../test/portal.ts';
 import { aWorker } from '../../../../test/workers.ts';
-import { isPaused } from '../../../platform/server/jobs/job.ts';
 import { addDays, dayOf } from '../../../rules/calendar.ts';
+import { findMainAdministrators, recoverAdministrator } from '../../access/server/index.ts';
+import { updatePeople } from '../../identity/server/index.ts';
+import { outgoingMessages } from '../../notifications/server/tables.ts';
 import { endTrials } from './trials.ts';
 
 const portal = aPortal();
@@ -31,6 +36,8 @@ let dormantAtFirst;
 
 const inDays = (days) => addDays(dayOf(new Date(portal.now())), days);
 const pathOf = ({ id }, below = '') => `/customer-accounts/${id}${below}`;
+const redeem = ({ cpf }, code) =>
+  portal.anonymous.post('/invitations/redemption', { cpf, code, newPassword: password });
 const reason = { reason: 'Faturas em atraso' };
 
 async function exportOf(hr) {
@@ -42,7 +49,9 @@ async function exportOf(hr) {
 beforeAll(async () => {
   operator = await portal.theOperator();
   admin = operator.admin;
-  dormantAtFirst = (await admin.read('/me')).dormant;
+  const mailable = { id: admin.personId, cpf: admin.cpf, name: 'Rui', email: 'rui@example.com', cellPhone: null };
+  await portal.within(operator.customerId, (context) => updatePeople(context, [mailable]));
+  dormantAtFirst = [...(await admin.read('/me')).dormant, ...(await operator.hr.read('/me')).dormant];
   payslips = await aModule(admin, { name: 'Holerites', accessCodes: ['receipts', 'import'] });
   requests = await aModule(admin, { name: 'Solicitações', accessCodes: ['requests'] });
   plan = await aPlan(admin, { moduleIds: [payslips.id] });
@@ -51,7 +60,7 @@ beforeAll(async () => {
 
 describe('the catalogue', () => {
   test('stays out of the menu until there is a module', async () => {
-    expect(dormantAtFirst).toContain('billing');
+    expect(dormantAtFirst).toEqual(expect.arrayContaining(['billing', 'own-plan', 'solutions', 'support-desk']));
     expect((await admin.read('/me')).dormant).not.toContain('billing');
   });
 
@@ -107,8 +116,6 @@ describe('a reseller', () => {
       cnaes: ['4721-1/02'],
     });
     const codeFor = async ({ email }) => accessCodeIn((await eventually(() => portal.mail.to(email)[0])).text);
-    const redeem = ({ cpf }, code) =>
-      portal.anonymous.post('/invitations/redemption', { cpf, code, newPassword: password });
     const voided = await codeFor(mistaken);
     const corrected = await reseller.client.ok('POST', pathOf(account, '/invitation'), administrator);
     const code = await codeFor(administrator);
@@ -203,6 +210,28 @@ describe('a reseller', () => {
   });
 });
 
+test("without e-mail, the server's keeper issues the administrator's first link", async () => {
+  const { services } = portal;
+  const { mailer } = services;
+  services.mailer = null;
+  onTestFinished(() => {
+    services.mailer = mailer;
+  });
+  async function codeFor({ cpf }) {
+    const [named] = await findMainAdministrators(services, cpf);
+    return (await recoverAdministrator(services, named))[0].code;
+  }
+  const [mistaken, administrator] = [anAdministrator(), anAdministrator()];
+  const account = await aTrial(admin, { administrator: mistaken });
+  const voided = await codeFor(mistaken);
+  await admin.ok('POST', pathOf(account, '/invitation'), administrator);
+
+  expect(account.invitation.state).toBe('unsent');
+  expect((await redeem(administrator, voided)).body.code).toBe('INVALID_INVITATION');
+  expect((await redeem(administrator, await codeFor(administrator))).status).toBe(200);
+  expect((await admin.read(pathOf(account))).invitation.state).toBe('accepted');
+});
+
 test('a trial lasts through its last day, is then suspended once, and can be reopened', async () => {
   const account = await aTrial(admin, { trialEndsOn: inDays(1) });
   async function stateIn(days) {
@@ -264,9 +293,8 @@ describe('a customer in service', () => {
   });
 
   test('when suspended, leaves workers their documents and the main administrator the export', async () => {
-    const { hr, customerId, aStaffMember } = customer;
+    const { hr, aStaffMember } = customer;
     const clerk = await aStaffMember();
-    const paused = (job) => isPaused(portal.services, job, { customerId });
     await admin.ok('POST', pathOf(account, '/suspension'), reason);
 
     for (const staff of [hr, clerk]) expect(await staff.get('/workers')).toMatchProblem(403, 'CUSTOMER_SUSPENDED');
@@ -275,11 +303,44 @@ describe('a customer in service', () => {
     expect((await worker.get('/me/payslips')).status).toBe(200);
     expect(await worker.post('/me/requests', {})).toMatchProblem(403, 'CUSTOMER_SUSPENDED');
     expect(Object.keys(await exportOf(hr))).toContain('tables/contracts.jsonl');
-    expect([await paused({ pausable: true }), await paused({})]).toEqual([true, false]);
 
     await admin.ok('DELETE', pathOf(account, '/suspension'));
     expect((await clerk.get('/workers')).status).toBe(200);
-    expect(await paused({ pausable: true })).toBe(false);
+  });
+
+  test('when suspended, holds its guests, its links and its scheduled work, which all go on afterwards', async () => {
+    const { hr, company, customerId } = customer;
+    await admin.ok('PUT', pathOf(account, '/modules'), { moduleIds: [(await aModule(admin)).id] });
+    const { guest, pass } = await aHire(portal, hr, company);
+    const payslip = await aPayslip(hr, company, await aWorker(hr, company));
+    const link = await hr.ok('POST', `/deliveries/${payslip.id}/links`, {});
+    const notice = await aDraft(hr);
+    await hr.ok('POST', `/announcements/${notice}/publication`, { version: 1, at: new Date(portal.now() + 300_000) });
+    const open = () =>
+      portal.anonymous.post('/download-links/opening', { token: tokenOf(link), password: link.password });
+    const sending = sql`name = 'announcements.send' and data ->> 'customerId' = ${customerId}`;
+    const inQueue = (query) => portal.within(customerId, async ({ db }) => (await db.execute(query)).rows);
+    const bringForward = () =>
+      inQueue(sql`update pgboss.job set start_after = now() where ${sending} and state = 'created'`);
+    const sendings = async () =>
+      (await inQueue(sql`select state from pgboss.job where ${sending} order by state`))
+        .map(({ state }) => state)
+        .join();
+
+    await admin.ok('POST', pathOf(account, '/suspension'), reason);
+    expect((await guest.get('/guest/admission')).status).toBe(401);
+    await expect(enterAsGuest(portal, pass)).rejects.toThrow();
+    expect(await open()).toMatchProblem(404, 'LINK_REFUSED');
+    portal.advance(6);
+    await bringForward();
+    await eventually(async () => (await sendings()) === 'created,completed');
+
+    await admin.ok('DELETE', pathOf(account, '/suspension'));
+    expect((await hr.read(`/announcements/${notice}`)).state).toBe('scheduled');
+    await bringForward();
+    await untilPublished(hr, notice);
+    expect((await (await enterAsGuest(portal, pass)).get('/guest/admission')).status).toBe(200);
+    expect((await open()).status).toBe(200);
   });
 
   test("is unknown to the operator's own HR", async () => {
@@ -289,8 +350,20 @@ describe('a customer in service', () => {
       .join();
 
     expect(await trail(admin)).toContain('Sigilosa');
+    expect(
+      await portal.within(operator.customerId, ({ db }) =>
+        db.$count(outgoingMessages, eq(outgoingMessages.type, 'customer-account-opened')),
+      ),
+    ).toBeGreaterThan(0);
     expect(await trail(operator.hr)).not.toMatch(/Sigilosa|customer-account\.|"(reseller|plan|module)\./);
-    for (const secret of ['Sigilosa', 'Alice do Cliente', 'Cliente de Teste Ltda', reseller.name, plan.name])
+    for (const secret of [
+      'Sigilosa',
+      'Alice do Cliente',
+      'Cliente de Teste Ltda',
+      reseller.name,
+      plan.name,
+      'customer-account-opened',
+    ])
       expect(exported.includes(secret), secret).toBe(false);
   });
 });

@@ -1,12 +1,10 @@
-import { notInArray } from 'drizzle-orm';
 import { auditSubjects } from '../../../platform/server/audit/audit.ts';
-import { confidentialRows } from '../../../platform/server/confidential-rows.ts';
 import { dormantModules } from '../../../platform/server/dormant-modules.ts';
 import type { Feature } from '../../../platform/server/feature.ts';
 import { demoSteps } from '../../customers/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
-import { notifications } from '../../notifications/server/tables.ts';
 import { keptFromEmployer, moduleCodesChanged } from '../../plans/server/index.ts';
+import { keptFromExports } from '../../support/server/index.ts';
 import { acts, sellerNotices, serviceNotices } from '../locales/server.ts';
 import { accountPermissions } from '../schemas.ts';
 import { followModule } from './apply-modules.ts';
@@ -23,8 +21,6 @@ import {
   showAccountRoute,
 } from './view-accounts.ts';
 
-const aboutCustomers = Object.values(sellerNotices).map(({ type }) => type);
-
 export const customerAccountsFeature: Feature = {
   name: 'customer-accounts',
   permissions: Object.values(accountPermissions),
@@ -34,7 +30,7 @@ export const customerAccountsFeature: Feature = {
   offers: [
     ...accountSubjects.map((subject) => auditSubjects.offer(subject)),
     ...keptFromEmployer([customerAccounts], ['customer-account']),
-    confidentialRows.offer({ table: notifications, readable: () => notInArray(notifications.type, aboutCustomers) }),
+    ...keptFromExports(...Object.values(sellerNotices)),
     ...[...Object.values(serviceNotices), ...Object.values(sellerNotices)].map((notice) => notices.offer(notice)),
     moduleCodesChanged.offer(followModule),
     dormantModules.offer({ id: 'billing', role: 'ADMIN', isInUse: hasAccounts }),
