@@ -7,7 +7,12 @@ import { api } from '../../../platform/web/api/client.ts';
 import type { List } from '../../../platform/web/list/use-list.ts';
 import type { Login } from './login.ts';
 
-export function CustomerFilter({ list }: { list: List<Pick<Login, 'customer'>, 'customerId'> }): ReactElement {
+interface CustomerFilterProps {
+  list: List<Pick<Login, 'customer'>, 'customerId'>;
+  label?: string;
+}
+
+export function CustomerFilter({ list, label }: CustomerFilterProps): ReactElement {
   const { t } = useTranslation(['administration', 'common']);
   const { customerId } = list.criteria;
   const [picked, setPicked] = useState<ComboboxItem | null>(null);
@@ -30,8 +35,8 @@ export function CustomerFilter({ list }: { list: List<Pick<Login, 'customer'>, '
   return (
     <Select
       w={{ base: '100%', sm: 260 }}
-      aria-label={t('customer')}
-      placeholder={t('customer')}
+      aria-label={label ?? t('customer')}
+      placeholder={label ?? t('customer')}
       data={isMissing ? [...options, { value: customerId, label: name }] : options}
       value={customerId ?? null}
       onChange={(value, option) => {

@@ -43,7 +43,6 @@ export default {
   },
   finance: {
     title: 'Finance contact',
-    name: "Contact's name",
     email: 'Finance e-mail',
     phone: 'Finance phone',
   },
@@ -95,7 +94,7 @@ export default {
     submit: 'Activate customer',
   },
   resumption: {
-    open: 'Resume',
+    open: 'Lift suspension',
     title: 'Resume {{name}}?',
     message: 'Its staff can work again at once, and scheduled work picks up within 15 minutes.',
     submit: 'Resume customer',
@@ -139,7 +138,7 @@ export default {
   },
   suspended: {
     workerTitle: 'The portal is read-only',
-    worker: 'You can still read and download your documents. To ask for or send anything, talk to HR directly.',
+    worker: 'You can still read and download your documents. To ask for or send anything, reach HR outside the portal.',
     staffTitle: 'The service is suspended',
     staff:
       'Nothing was deleted, and workers still read their own documents. The main administrator can still see invoices and export the data.',

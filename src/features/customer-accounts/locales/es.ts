@@ -44,7 +44,6 @@ export default {
   },
   finance: {
     title: 'Contacto financiero',
-    name: 'Nombre del contacto',
     email: 'Correo de finanzas',
     phone: 'Teléfono de finanzas',
   },
@@ -96,7 +95,7 @@ export default {
     submit: 'Activar cliente',
   },
   resumption: {
-    open: 'Reactivar',
+    open: 'Levantar suspensión',
     title: '¿Reactivar a {{name}}?',
     message:
       'El equipo del cliente vuelve a trabajar de inmediato, y los envíos programados se retoman en 15 minutos como máximo.',
@@ -141,7 +140,8 @@ export default {
   },
   suspended: {
     workerTitle: 'Portal solo de consulta',
-    worker: 'Usted sigue viendo y descargando sus documentos. Para pedir o enviar algo, hable directamente con RR. HH.',
+    worker:
+      'Puede seguir viendo y descargando sus documentos. Para pedir o enviar algo, contacte a RR. HH. fuera del portal.',
     staffTitle: 'El servicio está suspendido',
     staff:
       'No se borró nada, y los trabajadores siguen leyendo sus documentos. El administrador principal aún puede ver las facturas y exportar los datos.',

@@ -41,7 +41,6 @@ const messages = {
   },
   finance: {
     title: 'Contato financeiro',
-    name: 'Nome do contato',
     email: 'E-mail do financeiro',
     phone: 'Telefone do financeiro',
   },
@@ -93,7 +92,7 @@ const messages = {
     submit: 'Ativar cliente',
   },
   resumption: {
-    open: 'Reativar',
+    open: 'Retirar suspensão',
     title: 'Reativar {{name}}?',
     message: 'A equipe do cliente volta a trabalhar na hora, e os envios agendados retomam em até 15 minutos.',
     submit: 'Reativar cliente',
@@ -137,7 +136,8 @@ const messages = {
   },
   suspended: {
     workerTitle: 'Portal só para consulta',
-    worker: 'Você continua vendo e baixando os seus documentos. Para pedir ou enviar algo, fale direto com o RH.',
+    worker:
+      'Você continua vendo e baixando os seus documentos. Para pedir ou enviar algo, procure o RH fora do portal.',
     staffTitle: 'O serviço está suspenso',
     staff:
       'Nada foi apagado, e os trabalhadores continuam lendo os próprios documentos. O administrador principal ainda pode ver as faturas e exportar os dados.',

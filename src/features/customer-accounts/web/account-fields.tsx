@@ -1,4 +1,4 @@
-import { Fieldset, Select, Switch, TagsInput, TextInput } from '@mantine/core';
+import { Select, Switch, TagsInput, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -79,13 +79,11 @@ export function AccountFields({ form, resellerName }: AccountFieldsProps): React
       {choosesReseller && (
         <ResellerSelect placeholder={t('direct')} initialLabel={resellerName} {...form.getInputProps('resellerId')} />
       )}
-      <Fieldset legend={t('finance.title')} variant="unstyled">
-        <FieldRow columns={3}>
-          <TextInput label={t('finance.name')} {...form.getInputProps('financeName')} />
-          <TextInput label={t('finance.email')} type="email" {...form.getInputProps('financeEmail')} />
-          <PhoneInput label={t('finance.phone')} {...form.getInputProps('financePhone')} />
-        </FieldRow>
-      </Fieldset>
+      <TextInput label={t('finance.title')} {...form.getInputProps('financeName')} />
+      <FieldRow>
+        <TextInput label={t('finance.email')} type="email" {...form.getInputProps('financeEmail')} />
+        <PhoneInput label={t('finance.phone')} {...form.getInputProps('financePhone')} />
+      </FieldRow>
       <Switch
         label={t('address.give')}
         description={t('address.hint')}
@@ -115,10 +113,12 @@ export function AccountFields({ form, resellerName }: AccountFieldsProps): React
 export function AdministratorFields({ form, prefix = '' }: { form: Fields; prefix?: string }): ReactElement {
   const { t } = useTranslation('customer-accounts');
   return (
-    <FieldRow columns={3}>
-      <TextInput label={t('administrator.name')} required {...form.getInputProps(`${prefix}name`)} />
-      <CpfInput label={t('administrator.cpf')} required {...form.getInputProps(`${prefix}cpf`)} />
+    <>
+      <FieldRow>
+        <TextInput label={t('administrator.name')} required {...form.getInputProps(`${prefix}name`)} />
+        <CpfInput label={t('administrator.cpf')} required {...form.getInputProps(`${prefix}cpf`)} />
+      </FieldRow>
       <TextInput label={t('administrator.email')} type="email" required {...form.getInputProps(`${prefix}email`)} />
-    </FieldRow>
+    </>
   );
 }

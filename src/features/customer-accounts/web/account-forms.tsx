@@ -1,7 +1,7 @@
 import { Textarea } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { client } from '../../../platform/web/api/client.ts';
+import { bodyOf, client } from '../../../platform/web/api/client.ts';
 import { Notice } from '../../../platform/web/feedback/notice.tsx';
 import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { Form, FormActions } from '../../../platform/web/form/form.tsx';
@@ -100,21 +100,27 @@ export function SuspensionForm({ account, onDone }: AccountFormProps): ReactElem
   );
 }
 
-export function InvitationForm({ account, onDone }: AccountFormProps): ReactElement {
+export function InvitationForm({
+  account,
+  submitLabel,
+  onDone,
+}: AccountFormProps & { submitLabel: string }): ReactElement {
   const { t } = useTranslation(['customer-accounts', 'common']);
   const form = useZodForm({
     schema: administratorInput,
     initialValues: { name: account.invitation?.name ?? '', cpf: '', email: account.invitation?.email ?? '' },
     async onSubmit(body) {
-      await client.POST('/api/v1/customer-accounts/{id}/invitation', { params: pathOf(account), body });
-      showSuccess(t('common:changed'));
+      const { invitation } = await bodyOf(
+        client.POST('/api/v1/customer-accounts/{id}/invitation', { params: pathOf(account), body }),
+      );
+      showSuccess(invitation?.state === 'sent' ? t('invitation.sent', body) : t('common:changed'));
       onDone();
     },
   });
   return (
     <Form form={form}>
       <AdministratorFields form={form} />
-      <FormActions form={form} submitLabel={t('invitation.again')} onCancel={onDone} />
+      <FormActions form={form} submitLabel={submitLabel} onCancel={onDone} />
     </Form>
   );
 }

@@ -10,7 +10,7 @@ import { Section } from '../../../platform/web/page/section.tsx';
 import { formatDay } from '../../../rules/calendar.ts';
 import { formatPhone, formatTaxId, formatZip } from '../../../rules/identity.ts';
 import { formatCnae } from '../schemas.ts';
-import { type Account, useAccountsPath } from './account.ts';
+import { type Account, useAccountsPath, useIsWithoutEmail } from './account.ts';
 import { AccountActions } from './account-actions.tsx';
 import { AccountBadge } from './account-badge.tsx';
 import { DetailsForm, InvitationForm, ModulesForm } from './account-forms.tsx';
@@ -54,6 +54,7 @@ export function AccountPage({ account, actions, children }: AccountPageProps): R
 function Invitation({ account }: { account: Account }): ReactElement | null {
   const { t } = useTranslation('customer-accounts');
   const inviting = useDialog();
+  const act = useIsWithoutEmail() ? 'correct' : 'again';
   const { invitation } = account;
   if (!invitation || invitation.state === 'accepted') return null;
   return (
@@ -62,16 +63,25 @@ function Invitation({ account }: { account: Account }): ReactElement | null {
       actions={
         account.can.invite && (
           <Button variant="default" onClick={() => inviting.open()}>
-            {t('invitation.again')}
+            {t(`invitation.${act}`)}
           </Button>
         )
       }
     >
+      {invitation.state === 'unsent' && (
+        <DescriptionList>
+          <Description label={t('administrator.title')} wide>
+            {invitation.name}
+          </Description>
+        </DescriptionList>
+      )}
       <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-        {t(`invitation.${invitation.state}`, { name: invitation.name, email: invitation.email })}
+        {act === 'again' && invitation.state === 'unsent'
+          ? t('invitation.sendNow')
+          : t(`invitation.${invitation.state}`, { name: invitation.name, email: invitation.email })}
       </Text>
-      <Dialog dialog={inviting} size="lg" title={t('invitation.again')} description={t('invitation.againHint')}>
-        <InvitationForm account={account} onDone={inviting.close} />
+      <Dialog dialog={inviting} size="lg" title={t(`invitation.${act}`)} description={t(`invitation.${act}Hint`)}>
+        <InvitationForm account={account} submitLabel={t(`invitation.${act}`)} onDone={inviting.close} />
       </Dialog>
     </Section>
   );
@@ -105,15 +115,23 @@ function Details({ account }: { account: Account }): ReactElement {
       }
     >
       <DescriptionList>
-        <Description label={t('billingName')}>{account.billingName}</Description>
-        <Description label={t('taxId')}>{formatTaxId(account.taxId)}</Description>
-        <Description label={t('cnaes')}>{account.cnaes.map(formatCnae).join(', ')}</Description>
+        <Description label={t('billingName')} wide="phone">
+          {account.billingName}
+        </Description>
+        <Description label={t('taxId')} wide="phone">
+          {formatTaxId(account.taxId)}
+        </Description>
+        <Description label={t('cnaes')} wide="phone">
+          {account.cnaes.map(formatCnae).join(', ')}
+        </Description>
         <Description label={t('reseller')}>{account.reseller?.name ?? t('direct')}</Description>
         {trialStartsOn && <Description label={t('trial.startsOn')}>{formatDay(trialStartsOn)}</Description>}
         {activatedOn && <Description label={t('activatedOn')}>{formatDay(activatedOn)}</Description>}
         {account.plan && <Description label={t('plan')}>{account.plan.name}</Description>}
         <Description label={t('finance.title')}>{account.financeName}</Description>
-        <Description label={t('finance.email')}>{account.financeEmail}</Description>
+        <Description label={t('finance.email')} wide="phone">
+          {account.financeEmail}
+        </Description>
         <Description label={t('finance.phone')}>{financePhone && formatPhone(financePhone)}</Description>
         <Description label={t('address.title')} wide>
           {address ? lineOf(address) : t('address.none')}

@@ -1,3 +1,4 @@
+import { api } from '../../../platform/web/api/client.ts';
 import type { ItemOf, ResponseOf } from '../../../platform/web/api/types.ts';
 import { useArea } from '../../../platform/web/navigation/use-location.ts';
 
@@ -14,3 +15,5 @@ export const pathOf = ({ id }: { id: string }): { path: { id: string } } => ({ p
 /** The list of customers in the caller's area. */
 export const useAccountsPath = (): string =>
   useArea() === 'admin' ? '/admin/accessgroup' : '/revendedor/grupo-acesso';
+
+export const useIsWithoutEmail = (): boolean => api.useQuery('get', '/api/v1/portal').data?.email === false;

@@ -6,6 +6,7 @@ import { SelectFilter } from '../../../platform/web/list/filters.tsx';
 import { ListToolbar } from '../../../platform/web/list/list-toolbar.tsx';
 import { useList } from '../../../platform/web/list/use-list.ts';
 import { Link } from '../../../platform/web/navigation/link.tsx';
+import { useArea } from '../../../platform/web/navigation/use-location.ts';
 import { Page } from '../../../platform/web/page/page.tsx';
 import { Section } from '../../../platform/web/page/section.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
@@ -42,7 +43,7 @@ export default function AccountsScreen(): ReactElement {
           options={[{ value: 'true', label: t('figures.endingSoonHint') }]}
         />
       </ListToolbar>
-      <AccountsTable list={list} action={create} />
+      <AccountsTable list={list} withReseller={useArea() === 'admin'} action={create} />
       {usePermission('customer-accounts.adopt') && <UnmanagedCustomers />}
     </Page>
   );

@@ -16,14 +16,14 @@ import { wholeCatalogue } from '../../plans/web/catalogue.ts';
 import { ModuleChecks } from '../../plans/web/module-checks.tsx';
 import { PlanSelect } from '../../plans/web/plan-select.tsx';
 import { newAccountInput, trialDays } from '../schemas.ts';
-import { useAccountsPath } from './account.ts';
+import { useAccountsPath, useIsWithoutEmail } from './account.ts';
 import { AccountFields, AdministratorFields, accountValues, withAddressIfAny } from './account-fields.tsx';
 
 export default function NewAccountScreen(): ReactElement {
   const { t } = useTranslation('customer-accounts');
   const go = useGo();
   const accounts = useAccountsPath();
-  const withoutEmail = api.useQuery('get', '/api/v1/portal').data?.email === false;
+  const withoutEmail = useIsWithoutEmail();
   const modules = api.useQuery('get', '/api/v1/modules', wholeCatalogue).data?.items ?? [];
   const isOnSale = (id: string): boolean => modules.some((module) => module.id === id && module.offered);
   const form = useZodForm({
@@ -51,7 +51,7 @@ export default function NewAccountScreen(): ReactElement {
             <AccountFields form={form} />
           </Stack>
         </Section>
-        <Section title={t('administrator.title')} description={t('administrator.hint')}>
+        <Section title={t('administrator.title')} description={!withoutEmail && t('administrator.hint')}>
           <Stack gap="md">
             {withoutEmail && <Notice tone="warning">{t('invitation.unsent')}</Notice>}
             <AdministratorFields form={form} prefix="administrator." />
@@ -71,7 +71,11 @@ export default function NewAccountScreen(): ReactElement {
             <ModuleChecks {...form.getInputProps('moduleIds')} />
           </Stack>
         </Section>
-        <FormActions form={form} submitLabel={t('createAndInvite')} onCancel={() => go(accounts)} />
+        <FormActions
+          form={form}
+          submitLabel={t(withoutEmail ? 'createOnly' : 'createAndInvite')}
+          onCancel={() => go(accounts)}
+        />
       </Form>
     </Page>
   );

@@ -40,7 +40,7 @@ export function JobDetails({ job, onDone }: { job: Job; onDone: () => void }): R
       <DescriptionList>
         <Description label={t('customer')}>{job.customerName}</Description>
         <Description label={t('situation')}>{t(`jobs.states.${job.state}`)}</Description>
-        <Description label={t(job.failedAt ? 'jobs.failedAt' : 'jobs.dueAt')}>
+        <Description label={t(job.failedAt ? 'jobs.failedAt' : 'jobs.dueAt')} wide="phone">
           <Instant value={job.failedAt ?? job.dueAt} seconds />
         </Description>
         <Description label={t('jobs.attempts')}>{job.attempts}</Description>

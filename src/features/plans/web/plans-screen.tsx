@@ -46,22 +46,26 @@ export default function PlansScreen(): ReactElement {
                 </Text>
               </>
             ),
+            width: '20%',
           },
           {
             header: t('plans.price'),
-            cell: ({ pricing }) => <PricingText pricing={pricing} />,
+            cell: ({ pricing, customReportPrice }) => (
+              <>
+                <PricingText pricing={pricing} />
+                <Text component="span" display="block" size="sm" c="dimmed">
+                  {t('plans.customReport')}:{' '}
+                  {customReportPrice > 0 ? formatMoney(customReportPrice) : t('plans.included')}
+                </Text>
+              </>
+            ),
             phone: 'wide',
-            width: '30%',
+            width: '27%',
           },
           {
             header: t('modules.title'),
             cell: ({ modules }) => modules.map(({ name }) => name).join(', '),
             phone: 'wide',
-          },
-          {
-            header: t('plans.customReport'),
-            cell: ({ customReportPrice }) =>
-              customReportPrice > 0 ? formatMoney(customReportPrice) : t('plans.included'),
           },
           {
             header: t('state'),

@@ -34,12 +34,20 @@ export function ResellerPage({ reseller, children }: { reseller: Reseller; child
       {reseller.people.length === 0 && <Notice tone="warning">{t('nobody')}</Notice>}
       <Section>
         <DescriptionList>
-          <Description label={t('taxId')}>{formatTaxId(reseller.taxId)}</Description>
+          <Description label={t('taxId')} wide="phone">
+            {formatTaxId(reseller.taxId)}
+          </Description>
           <Description label={t('commission')}>{formatCommission(reseller.commissionBasisPoints)}</Description>
-          <Description label={t('email')}>{reseller.email}</Description>
           <Description label={t('phone')}>{reseller.phone && formatPhone(reseller.phone)}</Description>
-          <Description label={t('people')}>{namesOf(reseller.people)}</Description>
-          <Description label={t('plans')}>{namesOf(reseller.plans)}</Description>
+          <Description label={t('email')} wide="phone">
+            {reseller.email}
+          </Description>
+          <Description label={t('people')} wide="phone">
+            {namesOf(reseller.people)}
+          </Description>
+          <Description label={t('plans')} wide="phone">
+            {namesOf(reseller.plans)}
+          </Description>
           <Description label={t('modules')} wide>
             {namesOf(reseller.modules)}
           </Description>

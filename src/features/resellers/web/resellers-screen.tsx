@@ -31,8 +31,12 @@ export default function ResellersScreen(): ReactElement {
         rowLink={({ id }) => `/admin/revendedores/${id}`}
         columns={[
           { header: t('name'), cell: ({ name }) => name },
-          { header: t('taxId'), cell: ({ taxId }) => formatTaxId(taxId), nowrap: true },
-          { header: t('people'), cell: ({ people }) => people.map(({ name }) => name).join(', ') || '—' },
+          { header: t('taxId'), cell: ({ taxId }) => formatTaxId(taxId), nowrap: true, phone: 'wide' },
+          {
+            header: t('people'),
+            cell: ({ people }) => people.map(({ name }) => name).join(', ') || '—',
+            phone: 'wide',
+          },
           {
             header: t('commission'),
             cell: (reseller) => formatCommission(reseller.commissionBasisPoints),

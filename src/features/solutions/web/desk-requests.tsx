@@ -1,5 +1,5 @@
 import { Anchor, Stack, Text, Textarea } from '@mantine/core';
-import { IconPuzzle } from '@tabler/icons-react';
+import { IconBulb } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '../../../platform/web/api/client.ts';
@@ -62,7 +62,7 @@ export function DeskRequests(): ReactElement {
           { header: t('request.createdAt'), cell: ({ createdAt }) => <Instant value={createdAt} /> },
           { header: t('request.state'), cell: ({ state }) => <RequestBadge state={state} />, phone: 'wide' },
         ]}
-        empty={{ icon: IconPuzzle, title: t('desk.empty'), description: t('desk.emptyNext') }}
+        empty={{ icon: IconBulb, title: t('desk.empty'), description: t('desk.emptyNext') }}
       />
       <Dialog
         dialog={reading}

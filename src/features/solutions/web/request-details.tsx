@@ -17,7 +17,7 @@ export function RequestDetails({ request }: { request: SolutionRequest }): React
         <Instant value={request.createdAt} />
       </Description>
       <Description label={t('request.requester')}>{request.requesterName}</Description>
-      <Description label={t('request.contact')}>
+      <Description label={t('request.contact')} wide="phone">
         <span style={asTyped}>{request.contact}</span>
       </Description>
       {message && (

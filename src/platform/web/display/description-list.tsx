@@ -7,8 +7,8 @@ export function DescriptionList({ children }: { children: ReactNode }): ReactEle
 
 interface DescriptionProps {
   label: string;
-  /** Takes the whole row. */
-  wide?: boolean;
+  /** Takes the whole row: always, or only on a phone, where half of one would break a CNPJ or an e-mail. */
+  wide?: boolean | 'phone';
   children?: ReactNode;
 }
 

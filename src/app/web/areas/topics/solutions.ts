@@ -1,4 +1,4 @@
-import { IconPuzzle } from '@tabler/icons-react';
+import { IconBulb } from '@tabler/icons-react';
 import { createElement } from 'react';
 import type { SolutionId } from '../../../../features/solutions/catalogue.ts';
 import { solutionPages } from '../../../../features/solutions/paths.ts';
@@ -7,7 +7,7 @@ import { sections } from '../menu.ts';
 import type { AreaRoute, ScreenImport, Topic } from '../route-table.ts';
 
 const desk: ScreenImport = () => import('../../administration/solution-desk-screen.tsx');
-const place = { icon: IconPuzzle, label: text('Soluções', 'Solutions', 'Soluciones') };
+const place = { icon: IconBulb, label: text('Soluções', 'Solutions', 'Soluciones') };
 const [view, answer] = ['solutions.view', 'solution-requests.answer'];
 
 const pageOf = (id: SolutionId): AreaRoute => ({
