@@ -1,5 +1,6 @@
+import { Stack, Title } from '@mantine/core';
 import { IconBuildingCommunity, IconStar, IconUsers, IconUsersGroup } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountFigures } from '../../../features/customer-accounts/web/account-figures.tsx';
 import { RevenueFigures } from '../../../features/invoices/web/revenue-figures.tsx';
@@ -20,19 +21,34 @@ interface Counted {
 }
 
 export default function AdminStartScreen(): ReactElement {
+  const { t } = useTranslation('start');
   const waiting = api.useQuery('get', '/api/v1/me/waiting').data;
   const sells = !useMe().dormant.includes('billing');
   const seesAccounts = usePermission('customer-accounts.view');
+  const seesInvoices = usePermission('invoices.view');
   return (
     <StartPage>
       <LapseWarning linked />
-      {sells && seesAccounts && <AccountFigures />}
-      {sells && <RevenueFigures />}
-      <Figures />
       {waiting && Object.keys(waiting).length > 0 && <WaitingFigures counts={waiting} />}
+      {sells && (seesAccounts || seesInvoices) && (
+        <Part title={t('admin.business')}>
+          {seesAccounts && <AccountFigures />}
+          <RevenueFigures />
+        </Part>
+      )}
+      <Figures />
       <LatestNotifications />
       <Places />
     </StartPage>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <Stack component="section" gap="sm">
+      <Title order={2}>{title}</Title>
+      {children}
+    </Stack>
   );
 }
 
@@ -63,44 +79,46 @@ function Figures(): ReactElement | null {
   });
 
   return (
-    <StatGrid>
-      {customers.data && (
-        <StatCard
-          icon={IconBuildingCommunity}
-          label={t('admin.customers')}
-          value={countOf(customers.data)}
-          hint={t('admin.customersHint')}
-          {...(seesAccounts && { to: '/admin/accessgroup' })}
-        />
-      )}
-      {logins.data && (
-        <StatCard
-          icon={IconUsers}
-          label={t('admin.logins')}
-          value={countOf(logins.data)}
-          hint={t('seeList')}
-          to="/admin/usuario"
-        />
-      )}
-      {duplicates.data && (
-        <StatCard
-          icon={IconUsersGroup}
-          label={t('admin.duplicates')}
-          value={countOf(duplicates.data)}
-          {...(duplicates.data.total
-            ? { tone: 'warning', hint: t('admin.duplicatesHint'), to: '/admin/usuario?duplicated=true' }
-            : { tone: 'neutral', hint: t('hr.upToDate') })}
-        />
-      )}
-      {ratings.data && (
-        <StatCard
-          icon={IconStar}
-          to="/admin/suporte"
-          label={t('admin.rating')}
-          value={average ? t('admin.outOfFive', { average }) : '—'}
-          hint={t('admin.ratings', { count: ratings.data.total ?? 0 })}
-        />
-      )}
-    </StatGrid>
+    <Part title={t('admin.portal')}>
+      <StatGrid>
+        {customers.data && (
+          <StatCard
+            icon={IconBuildingCommunity}
+            label={t('admin.customers')}
+            value={countOf(customers.data)}
+            hint={t('admin.customersHint')}
+            {...(seesAccounts && { to: '/admin/accessgroup' })}
+          />
+        )}
+        {logins.data && (
+          <StatCard
+            icon={IconUsers}
+            label={t('admin.logins')}
+            value={countOf(logins.data)}
+            hint={t('seeList')}
+            to="/admin/usuario"
+          />
+        )}
+        {duplicates.data && (
+          <StatCard
+            icon={IconUsersGroup}
+            label={t('admin.duplicates')}
+            value={countOf(duplicates.data)}
+            {...(duplicates.data.total
+              ? { tone: 'warning', hint: t('admin.duplicatesHint'), to: '/admin/usuario?duplicated=true' }
+              : { tone: 'neutral', hint: t('hr.upToDate') })}
+          />
+        )}
+        {ratings.data && (
+          <StatCard
+            icon={IconStar}
+            to="/admin/suporte?aba=avaliacoes"
+            label={t('admin.rating')}
+            value={average ? t('admin.outOfFive', { average }) : '—'}
+            hint={t('admin.ratings', { count: ratings.data.total ?? 0 })}
+          />
+        )}
+      </StatGrid>
+    </Part>
   );
 }

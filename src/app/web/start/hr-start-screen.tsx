@@ -7,7 +7,7 @@ import { newPayslipPath } from '../../../features/payslips/web/payslip.ts';
 import { api } from '../../../platform/web/api/client.ts';
 import { Loaded, Loading } from '../../../platform/web/feedback/loaded.tsx';
 import { Link } from '../../../platform/web/navigation/link.tsx';
-import { usePermission } from '../../../platform/web/session/use-me.ts';
+import { useMe, usePermission } from '../../../platform/web/session/use-me.ts';
 import { FirstSteps } from './first-steps.tsx';
 import { PayslipProgress } from './payslip-progress.tsx';
 import { Places } from './places.tsx';
@@ -17,6 +17,7 @@ import { WaitingFigures } from './waiting-figures.tsx';
 export default function HrStartScreen(): ReactElement {
   const { t } = useTranslation(['start', 'deliveries']);
   const waiting = api.useQuery('get', '/api/v1/me/waiting');
+  const { suspended } = useMe().customer;
   const follows = usePermission('payslips.follow');
   const periods = api.useQuery('get', '/api/v1/payslips/periods', {}, { enabled: follows });
   const publishes = usePermission('payslips.import');
@@ -47,7 +48,9 @@ export default function HrStartScreen(): ReactElement {
           {(counts) => (
             <>
               {isStarting && <FirstSteps hasPayslips={months.length > 0} withoutAccess={withoutAccess} />}
-              {(!isStarting || Object.values(counts).some(Boolean)) && <WaitingFigures counts={counts} />}
+              {(!(isStarting || suspended) || Object.values(counts).some(Boolean)) && (
+                <WaitingFigures counts={counts} />
+              )}
             </>
           )}
         </Loaded>

@@ -3,14 +3,18 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CommissionFigures } from '../../../features/commissions/web/commission-figures.tsx';
 import { AccountFigures } from '../../../features/customer-accounts/web/account-figures.tsx';
+import { api } from '../../../platform/web/api/client.ts';
 import { Link } from '../../../platform/web/navigation/link.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { LatestNotifications } from './latest-notifications.tsx';
 import { Places } from './places.tsx';
 import { StartPage } from './start-page.tsx';
+import { waitingIn } from './waiting-items.ts';
+import { WaitingRows } from './waiting-rows.tsx';
 
 export default function ResellerStartScreen(): ReactElement {
   const { t } = useTranslation('customer-accounts');
+  const waiting = waitingIn('revendedor', api.useQuery('get', '/api/v1/me/waiting').data ?? {});
   const create = usePermission('customer-accounts.create') && (
     <Button component={Link} to="/revendedor/grupo-acesso/novo">
       {t('create')}
@@ -20,6 +24,7 @@ export default function ResellerStartScreen(): ReactElement {
     <StartPage actions={create}>
       {usePermission('customer-accounts.view') && <AccountFigures />}
       <CommissionFigures />
+      {waiting.length > 0 && <WaitingRows items={waiting} />}
       <LatestNotifications />
       <Places />
     </StartPage>

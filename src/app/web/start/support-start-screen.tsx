@@ -9,7 +9,7 @@ export default function SupportStartScreen(): ReactElement {
   const waiting = waitingIn('suporte', api.useQuery('get', '/api/v1/me/waiting').data ?? {});
   return (
     <SupportEntry>
-      {waiting.length > 0 && <WaitingRows items={waiting} inColumns />}
+      {waiting.length > 0 && <WaitingRows items={waiting} />}
       <LatestNotifications />
     </SupportEntry>
   );

@@ -36,6 +36,8 @@ export default {
       'The team’s payslips are confidential, and appear here only with HR’s permission. If you need them, ask HR.',
   },
   admin: {
+    business: 'Customers and billing',
+    portal: 'Use of the portal',
     customers: 'Organizations',
     customersHint: 'Yours included',
     logins: 'Users',

@@ -36,6 +36,8 @@ export default {
       'Los recibos del equipo son confidenciales y solo aparecen aquí con permiso de RR. HH. Si los necesita, hable con RR. HH.',
   },
   admin: {
+    business: 'Clientes y facturación',
+    portal: 'Uso del portal',
     customers: 'Organizaciones',
     customersHint: 'Incluida la suya',
     logins: 'Usuarios',

@@ -33,6 +33,8 @@ const messages = {
       'Os holerites da equipe são sigilosos e só aparecem aqui com a liberação do RH. Se você precisa deles, fale com o RH.',
   },
   admin: {
+    business: 'Clientes e faturamento',
+    portal: 'Uso do portal',
     customers: 'Organizações',
     customersHint: 'Incluindo a sua',
     logins: 'Usuários',

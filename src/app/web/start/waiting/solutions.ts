@@ -1,4 +1,4 @@
-import { IconPuzzle } from '@tabler/icons-react';
+import { IconBulb } from '@tabler/icons-react';
 import { text } from '../../../../rules/language.ts';
 import type { WaitingItem } from '../waiting-item.ts';
 
@@ -6,7 +6,7 @@ export default [
   {
     id: 'solutionRequestsOpen',
     lists: { admin: 'solucoes?state=open', revendedor: 'solucoes?state=open' },
-    icon: IconPuzzle,
+    icon: IconBulb,
     tone: 'info',
     label: text('Pedidos de soluções', 'Requests for solutions', 'Pedidos de soluciones'),
     next: text('Responda ao cliente', 'Answer the customer', 'Responda al cliente'),
