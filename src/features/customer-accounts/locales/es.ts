@@ -7,6 +7,7 @@ export default {
   customer: 'Cliente',
   create: 'Nuevo cliente',
   createAndInvite: 'Registrar e invitar',
+  createOnly: 'Registrar cliente',
   created: 'Cliente registrado.',
   edit: 'Editar cliente',
   details: 'Datos del cliente',
@@ -43,7 +44,6 @@ export default {
   },
   finance: {
     title: 'Contacto financiero',
-    name: 'Nombre del contacto',
     email: 'Correo de finanzas',
     phone: 'Teléfono de finanzas',
   },
@@ -72,7 +72,10 @@ export default {
     sent: 'La invitación de {{name}} fue a {{email}}.',
     expired: 'La invitación de {{name}}, enviada a {{email}}, venció.',
     unsent:
-      'Sin correo configurado en el portal, la invitación no se envía. Quien administra el servidor puede configurarlo o generar el código con "cracha recover".',
+      'Este portal no envía correos. Pida a quien administra el servidor que ejecute "cracha recover" con el CPF del administrador y le entregue el enlace de primer acceso.',
+    sendNow: 'La invitación no se envió. Reenvíela para que llegue por correo.',
+    correct: 'Corregir administrador',
+    correctHint: 'Confirme o corrija los datos. Con otro CPF, un enlace ya entregado deja de valer.',
     again: 'Reenviar invitación',
     againHint: 'Confirme o corrija los datos. El código anterior deja de valer.',
   },
@@ -92,7 +95,7 @@ export default {
     submit: 'Activar cliente',
   },
   resumption: {
-    open: 'Reactivar',
+    open: 'Levantar suspensión',
     title: '¿Reactivar a {{name}}?',
     message:
       'El equipo del cliente vuelve a trabajar de inmediato, y los envíos programados se retoman en 15 minutos como máximo.',
@@ -111,6 +114,7 @@ export default {
       administrator: 'Suspendido el {{day}} por el administrador de la plataforma',
       reseller: 'Suspendido el {{day}} por el revendedor',
       'trial-end': 'Suspendido el {{day}}, al terminar la prueba',
+      merge: 'Unificado con otro cliente el {{day}}',
     },
   },
   modules: {
@@ -136,7 +140,8 @@ export default {
   },
   suspended: {
     workerTitle: 'Portal solo de consulta',
-    worker: 'Usted sigue viendo y descargando sus documentos. Para pedir o enviar algo, hable directamente con RR. HH.',
+    worker:
+      'Puede seguir viendo y descargando sus documentos. Para pedir o enviar algo, contacte a RR. HH. fuera del portal.',
     staffTitle: 'El servicio está suspendido',
     staff:
       'No se borró nada, y los trabajadores siguen leyendo sus documentos. El administrador principal aún puede ver las facturas y exportar los datos.',

@@ -4,6 +4,7 @@ const messages = {
   customer: 'Cliente',
   create: 'Novo cliente',
   createAndInvite: 'Cadastrar e convidar',
+  createOnly: 'Cadastrar cliente',
   created: 'Cliente cadastrado.',
   edit: 'Editar cliente',
   details: 'Dados do cliente',
@@ -40,7 +41,6 @@ const messages = {
   },
   finance: {
     title: 'Contato financeiro',
-    name: 'Nome do contato',
     email: 'E-mail do financeiro',
     phone: 'Telefone do financeiro',
   },
@@ -69,7 +69,10 @@ const messages = {
     sent: 'O convite de {{name}} foi para {{email}}.',
     expired: 'O convite de {{name}}, enviado para {{email}}, venceu.',
     unsent:
-      'Sem e-mail configurado no portal, o convite não é enviado. Quem cuida do servidor pode configurá-lo, ou gerar o código com o comando "cracha recover".',
+      'Este portal não envia e-mails. Peça a quem cuida do servidor que rode "cracha recover" com o CPF do administrador e entregue a ele o link de primeiro acesso.',
+    sendNow: 'O convite não foi enviado. Reenvie-o para que chegue por e-mail.',
+    correct: 'Corrigir administrador',
+    correctHint: 'Confirme ou corrija os dados. Com outro CPF, um link já entregue deixa de valer.',
     again: 'Reenviar convite',
     againHint: 'Confirme ou corrija os dados. O código anterior deixa de valer.',
   },
@@ -89,7 +92,7 @@ const messages = {
     submit: 'Ativar cliente',
   },
   resumption: {
-    open: 'Reativar',
+    open: 'Retirar suspensão',
     title: 'Reativar {{name}}?',
     message: 'A equipe do cliente volta a trabalhar na hora, e os envios agendados retomam em até 15 minutos.',
     submit: 'Reativar cliente',
@@ -107,6 +110,7 @@ const messages = {
       administrator: 'Suspenso em {{day}} pelo administrador da plataforma',
       reseller: 'Suspenso em {{day}} pelo revendedor',
       'trial-end': 'Suspenso em {{day}}, com o fim do teste',
+      merge: 'Unificado a outro cliente em {{day}}',
     },
   },
   modules: {
@@ -132,7 +136,8 @@ const messages = {
   },
   suspended: {
     workerTitle: 'Portal só para consulta',
-    worker: 'Você continua vendo e baixando os seus documentos. Para pedir ou enviar algo, fale direto com o RH.',
+    worker:
+      'Você continua vendo e baixando os seus documentos. Para pedir ou enviar algo, procure o RH fora do portal.',
     staffTitle: 'O serviço está suspenso',
     staff:
       'Nada foi apagado, e os trabalhadores continuam lendo os próprios documentos. O administrador principal ainda pode ver as faturas e exportar os dados.',
