@@ -74,6 +74,7 @@ describe('download my data', () => {
       'payroll-deductions.json',
       'punch-receipts.json',
       'punches.json',
+      'reports.json',
       'requests.json',
       'roles.json',
       'schedules.json',

@@ -228,6 +228,7 @@ test('every reference to a table that can be deleted has been thought about', as
     'requests.person_id holds people',
     'reseller_people.id follows people',
     'role_grants.person_id holds people',
+    'saved_reports.person_id vanishes people',
     'schedule_assignments.contract_id follows contracts',
     'shift_changes.contract_id follows contracts',
     'signature_papers.request_id follows signature_requests',
