@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { aDocument } from '../../test/documents.ts';
 import { aKnownCompany, goTo, knownToday } from '../../test/known-company.ts';
+import { aSlip, publishPayroll } from '../../test/payroll.ts';
 import { aPortal } from '../../test/portal.ts';
 import { customReport, datasetsOf, standardReport, standardReportIds } from '../../test/reports.ts';
 import { signersOf } from '../../test/signatures.ts';
@@ -97,24 +98,24 @@ test('who never signed in leaves out those who have gone', async () => {
 
 test('payroll counts a corrected payslip once, and someone who moved at each company', async () => {
   const alfa = [
-    ['Alfa', 'Escritório', 'monthly', 2, 8600_00, 860_00, 7740_00],
-    ['Alfa', 'Obra', 'monthly', 3, 6300_00, 600_00, 5700_00],
+    ['Alfa', 'Escritório', 'monthly', 2, 8600_00, 0, 860_00, 7740_00],
+    ['Alfa', 'Obra', 'monthly', 3, 6300_00, 0, 600_00, 5700_00],
   ];
-  const beta = ['Beta', 'Loja', 'monthly', 2, 11_000_00, 1100_00, 9900_00];
+  const beta = ['Beta', 'Loja', 'monthly', 2, 11_000_00, 0, 1100_00, 9900_00];
   expect(await figures(hr, 'payroll-by-allocation', october)).toEqual([
     ...alfa,
     beta,
-    [7, 25_900_00, 2560_00, 23_340_00],
+    [7, 25_900_00, 0, 2560_00, 23_340_00],
   ]);
   expect(await figures(alfaHr, 'payroll-by-allocation', october)).toEqual([
     ...alfa,
-    [5, 14_900_00, 1460_00, 13_440_00],
+    [5, 14_900_00, 0, 1460_00, 13_440_00],
   ]);
   expect(await figures(alfaHr, 'payroll-by-item', october)).toEqual([
-    ['Alfa', 'monthly', '1', 'SALARIO', 5, 14_600_00, 0],
-    ['Alfa', 'monthly', '50', 'HORAS EXTRAS', 1, 300_00, 0],
-    ['Alfa', 'monthly', '998', 'INSS', 5, 0, 1460_00],
-    [11, 14_900_00, 1460_00],
+    ['Alfa', 'monthly', '1', 'SALARIO', 5, 14_600_00, 0, 0],
+    ['Alfa', 'monthly', '50', 'HORAS EXTRAS', 1, 300_00, 0, 0],
+    ['Alfa', 'monthly', '998', 'INSS', 5, 0, 0, 1460_00],
+    [11, 14_900_00, 0, 1460_00],
   ]);
   expect(
     await figures(hr, 'payroll-by-worker', { ...autumn, companyId: known.beta.id }, ['period', 'worker', 'net']),
@@ -124,6 +125,22 @@ test('payroll counts a corrected payslip once, and someone who moved at each com
     ['2026-10', 'Fábio Faria', 8100_00],
     [18_000_00],
   ]);
+});
+
+test('an advance is not in the earnings twice', async () => {
+  const slip = (sheetType, items) => aSlip(known.alfa, known.ana, { period: '2026-08', sheetType, items });
+  await publishPayroll(hr, [
+    slip('advance', [{ code: '20', description: 'ADIANTAMENTO', earning: 2400_00 }]),
+    slip('monthly', [
+      { code: '1', description: 'SALARIO', earning: 6000_00 },
+      { code: '920', description: 'DESCONTO DE ADIANTAMENTO', deduction: 2400_00 },
+      { code: '998', description: 'INSS', deduction: 600_00 },
+    ]),
+  ]);
+  const august = { period: { from: '2026-08-01', to: '2026-08-31' } };
+  const totals = { earnings: 6000_00, advances: 2400_00, deductions: 3000_00 };
+  expect((await standardReport(hr, 'payroll-by-worker', august)).totals).toEqual({ ...totals, net: 5400_00 });
+  expect((await standardReport(hr, 'payroll-by-item', august)).totals).toEqual({ ...totals, count: 4 });
 });
 
 test('benefits', async () => {

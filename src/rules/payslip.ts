@@ -13,6 +13,9 @@ export const sheetTypes = [
 ] as const;
 export type SheetType = (typeof sheetTypes)[number];
 
+/** The later payslip states the whole amount again, and deducts the advance. */
+export const advanceSheetTypes: SheetType[] = ['advance', 'thirteenth-advance'];
+
 export const sheetTypeNames: Record<SheetType, Text> = {
   monthly: text('Mensal', 'Monthly', 'Mensual'),
   advance: text('Adiantamento', 'Advance', 'Anticipo'),

@@ -1,5 +1,6 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { inArray, type SQL, sql } from 'drizzle-orm';
 import { text } from '../../../rules/language.ts';
+import { advanceSheetTypes } from '../../../rules/payslip.ts';
 import { currentDeliveries, deliveryColumns, deliveryValues, summaryAmount } from '../../deliveries/server/index.ts';
 import { deliveries } from '../../deliveries/server/tables.ts';
 import { commonHeaders, offerDataset } from '../../reports/server/index.ts';
@@ -15,10 +16,17 @@ const common = {
   byCompany: true,
 } as const;
 const earnings = { header: totalNames.earnings, type: 'money' } as const;
+const advances = { header: text('Adiantamentos', 'Advances', 'Anticipos'), type: 'money' } as const;
 const deductions = { header: totalNames.deductions, type: 'money' } as const;
 
 const body = sql`(${deliveries.content}::json -> 'body')`;
 const base = (field: string): SQL => sql`(${body} -> 'bases' ->> ${field}::text)::bigint`;
+
+/** An advance has a column of its own, or a total of earnings would hold it twice. */
+function earnedOrAdvanced(amount: SQL): Record<'earnings' | 'advances', SQL> {
+  const isAdvance = inArray(deliveries.variant, advanceSheetTypes);
+  return { earnings: sql`${amount} * (not ${isAdvance})::int`, advances: sql`${amount} * (${isAdvance})::int` };
+}
 
 export const payslipsDataset = offerDataset({
   id: 'payslips',
@@ -34,6 +42,7 @@ export const payslipsDataset = offerDataset({
     ...deliveryColumns(payslipKind),
     paymentDate: { header: text('Pagamento', 'Payment date', 'Fecha de pago'), type: 'day' },
     earnings,
+    advances,
     deductions,
     net: { header: totalNames.net, type: 'money' },
     inssBase: { header: text('Base do INSS', 'INSS base', 'Base del INSS'), type: 'money', permission: view },
@@ -45,7 +54,7 @@ export const payslipsDataset = offerDataset({
     values: {
       ...deliveryValues(context),
       paymentDate: sql`(${deliveries.summary} ->> 'paymentDate')::date`,
-      earnings: summaryAmount('earnings'),
+      ...earnedOrAdvanced(summaryAmount('earnings')),
       deductions: summaryAmount('deductions'),
       net: summaryAmount('net'),
       inssBase: base('inssBase'),
@@ -65,7 +74,7 @@ export const payslipsDataset = offerDataset({
         "Each allocation's earnings, deductions and net pay, by type of payroll.",
         'Ingresos, descuentos y neto de cada asignación, por tipo de nómina.',
       ),
-      columns: ['company', 'allocation', 'variant', 'count', 'earnings', 'deductions', 'net'],
+      columns: ['company', 'allocation', 'variant', 'count', 'earnings', 'advances', 'deductions', 'net'],
       groupBy: ['company', 'allocation', 'variant'],
       totals: true,
       period: 'last-month',
@@ -74,7 +83,7 @@ export const payslipsDataset = offerDataset({
       id: 'payroll-by-worker',
       title: text('Folha por trabalhador', 'Payroll by worker', 'Nómina por trabajador'),
       description: text('Os totais de cada holerite.', "Each payslip's totals.", 'Los totales de cada recibo.'),
-      columns: ['period', 'company', 'worker', 'variant', 'earnings', 'deductions', 'net'],
+      columns: ['period', 'company', 'worker', 'variant', 'earnings', 'advances', 'deductions', 'net'],
       totals: true,
       period: 'last-month',
     },
@@ -100,6 +109,7 @@ export const payslipItemsDataset = offerDataset({
     item: { header: text('Rubrica', 'Item', 'Concepto'), type: 'text' },
     reference: { header: text('Referência', 'Reference', 'Referencia'), type: 'text', width: 12 },
     earnings,
+    advances,
     deductions,
     informative: { header: text('Informativo', 'Informative', 'Informativo'), type: 'money' },
   },
@@ -109,7 +119,7 @@ export const payslipItemsDataset = offerDataset({
       code: sql`item.code`,
       item: sql`item.description`,
       reference: sql`item.reference`,
-      earnings: sql`item.earning`,
+      ...earnedOrAdvanced(sql`item.earning`),
       deductions: sql`item.deduction`,
       informative: sql`item.informative`,
     },
@@ -125,7 +135,7 @@ export const payslipItemsDataset = offerDataset({
         "Each item's total, by company and type of payroll. Payslips that are only a PDF are left out.",
         'El total de cada concepto, por empresa y tipo de nómina. Los recibos solo en PDF quedan fuera.',
       ),
-      columns: ['company', 'variant', 'code', 'item', 'count', 'earnings', 'deductions'],
+      columns: ['company', 'variant', 'code', 'item', 'count', 'earnings', 'advances', 'deductions'],
       groupBy: ['company', 'variant', 'code', 'item'],
       totals: true,
       period: 'last-month',
