@@ -40,14 +40,18 @@ export const accountEntriesDataset = offerDataset({
       .innerJoin(companies, itsCompany)
       .where(and(accountsInScope(context), equalsIfGiven(payingAccounts.companyId, companyId)));
     const rows: ComputedSelection<keyof typeof columns>['rows'] = [];
+    const keys: Record<'company' | 'account', string[]> = { company: [], account: [] };
     for (const account of accounts)
       for (const source of statementSources.in(context.services))
-        for (const { day, description, amount } of await source(context, account, { from, to }))
+        for (const { day, description, amount } of await source(context, account, { from, to })) {
+          keys.company.push(account.companyId);
+          keys.account.push(account.id);
           rows.push({
             ...{ company: account.holderName, account: account.name, day, description: description[context.language] },
             ...{ moneyIn: Math.max(amount, 0), moneyOut: Math.max(-amount, 0) },
           });
-    return { rows };
+        }
+    return { rows, keys };
   },
   reports: [
     {

@@ -63,6 +63,7 @@ const typed = offerDataset({
       ...Object.fromEntries(Object.keys(typedColumns).map((id, at) => [id, cells[at]])),
       share: cells[6] ? (100 * cells[4]) / cells[6] : null,
     })),
+    keys: { month: ['a', 'b', 'c'] },
   }),
   reports: [
     { ...described('everything'), columns: [...Object.keys(typedColumns), 'share'], totals: true },
@@ -144,6 +145,8 @@ test('the database sorts, groups and totals every type of column', async () => {
   });
   const namesakes = await customReport(hr, 'hires', { columns: ['title', 'count'], groupBy: ['title'] }, { period });
   expect(namesakes.rows.map(({ count }) => count)).toEqual([1, 2]);
+  const computed = await customReport(hr, 'typed', { columns: ['month', 'count'], groupBy: ['month'] });
+  expect(computed.rows.map(({ count }) => count)).toEqual([1, 1, 1]);
 });
 
 test.each([
@@ -273,6 +276,14 @@ test('a long report keeps its order, one too long for its format says so, and an
     state: 'error',
     failure: 'too-large',
   });
+  const filters = [{ column: 'number', operator: 'at-most', values: [450] }];
+  const pdf = await fileOf(hr, await aRun(hr, { standardId: 'numbers', format: 'pdf', filters }));
+  if (hasPdfTools)
+    expect(
+      visibleText(pdf)
+        .match(/^\s*\d+$/gm)
+        .map(Number),
+    ).toEqual(lines.slice(1, 451).map(Number));
 
   const empty = await aRun(hr, { standardId: 'hired', period: { from: '2019-01-01', to: '2019-01-31' } });
   expect(empty).toMatchObject({ state: 'no-data', filters: ['Admissão: 01/01/2019 a 31/01/2019'] });
@@ -408,4 +419,37 @@ test('a custom report is charged once, at the price shown, and the operator lear
     (await client.read('/audit-entries?limit=200')).items.filter(({ action }) => action === 'report-run.previewed');
   expect([(await previews(operator.hr)).length, (await previews(admin)).length]).toEqual([0, 1]);
   expect(JSON.stringify(await previews(hr))).toContain('Nome');
+});
+
+test('a schedule and the expiry of a file go on after their customer is merged into another', async () => {
+  const { admin } = await portal.theOperator();
+  const [source, target] = [await portal.aCustomer(), await portal.aCustomer()];
+  const [from, into] = [await anAccount(admin, source.customerId), await anAccount(admin, target.customerId)];
+  const daily = { name: 'Diário', standardId: 'everything', schedule: { frequency: 'daily' } };
+  const saved = await source.hr.ok('POST', '/saved-reports', daily);
+  const run = await aRun(source.hr, { savedReportId: saved.id });
+
+  const { name } = await admin.read(`/customer-accounts/${from.id}`);
+  const merger = { targetAccountId: into.id, reason: 'Compra da empresa', confirmation: name };
+  const merged = await eventually(async () => {
+    const answer = await admin.post(`/customer-accounts/${from.id}/merger`, merger);
+    return answer.body.code !== 'MERGE_BUSY' && answer;
+  });
+  expect(merged.status, JSON.stringify(merged.body)).toBe(200);
+
+  const rowsOf = async (query) => (await portal.within(target.customerId, ({ db }) => db.execute(query))).rows;
+  async function runQueued(job, id) {
+    const [{ data }] = await rowsOf(
+      `select data from pgboss.job where name = '${job.name}' and data::text like '%${id}%'`,
+    );
+    expect(data.customerId).toBe(target.customerId);
+    await job.run(portal.services, data);
+    return data;
+  }
+  await runQueued(scheduledRunJob, saved.id);
+  await eventually(async () => (await rowsOf(`select from report_runs where scheduled and state = 'finished'`)).length);
+  const { blobKey } = await runQueued(discardFileJob, run.id);
+  await expect(portal.services.blobs.read(blobKey)).rejects.toThrow();
+  await runQueued(forgetRunJob, run.id);
+  expect(await rowsOf('select scheduled from report_runs')).toEqual([{ scheduled: true }]);
 });

@@ -55,6 +55,8 @@ export interface SqlSelection<Id extends string = string> {
 /** For the few thousand rows that only TypeScript can work out. The database still filters, groups and totals them. */
 export interface ComputedSelection<Id extends string = string> {
   rows: Record<Id, string | number | boolean | Date | null>[];
+  /** What tells namesakes apart when grouping by a column: one id for each row, in the rows' order. */
+  keys?: Partial<Record<Id, string[]>>;
 }
 
 export type Selection<Id extends string = string> = SqlSelection<Id> | ComputedSelection<Id>;

@@ -19,9 +19,14 @@ function castOf(type: ColumnType): SQL {
 
 function asSql(selection: Selection, ids: string[]): SqlSelection {
   if (!('rows' in selection)) return selection;
-  const rows = selection.rows.map((row) => ids.map((id) => row[id] ?? null));
+  const keys = Object.entries(selection.keys ?? {});
+  const rows = selection.rows.map((row, at) => [
+    ...ids.map((id) => row[id] ?? null),
+    ...keys.map(([, of]) => of?.[at]),
+  ]);
   return {
     values: Object.fromEntries(ids.flatMap((id, at) => (id === countColumn ? [] : [[id, sql.raw(`cells ->> ${at}`)]]))),
+    keys: Object.fromEntries(keys.map(([id], at) => [id, sql.raw(`cells ->> ${ids.length + at}`)])),
     from: sql`jsonb_array_elements(${JSON.stringify(rows)}::jsonb) as computed(cells)`,
   };
 }

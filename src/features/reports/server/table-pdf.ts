@@ -1,101 +1,37 @@
-import { PassThrough, type Readable } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
-import {
-  heightOf,
-  ink,
-  margin,
-  type Pdf,
-  rule,
-  startPdf,
-  type TextStyle,
-  write,
-} from '../../../platform/server/pdf/drawing.ts';
-import { formatDay } from '../../../rules/calendar.ts';
-import { type Language, say } from '../../../rules/language.ts';
-import { formatAmount } from '../../../rules/money.ts';
-import { pageNumber, rowCount } from '../locales/server.ts';
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { TaskThread } from '../../../platform/server/threads/task-thread.ts';
+import type { Language } from '../../../rules/language.ts';
 import type { Cell, Table } from './dataset.ts';
+import type { TableTasks } from './table-thread.ts';
 
-const gap = 6;
-const size = 7;
+const thread = new TaskThread<TableTasks>(import.meta.url, 'table-thread');
 
-interface Placed {
-  at: number;
-  x: number;
-  style: TextStyle;
-}
+/** A few pages, so that a long table is never held whole and a short one does not wait behind it. */
+const rowsAtOnce = 200;
 
-function place(table: Table, width: number): Placed[] {
-  const shown = table.columns.map((column, at) => ({ column, at })).filter(({ column }) => !column.inPdf);
-  const unit = (width - gap * (shown.length - 1)) / shown.reduce((total, { column }) => total + column.width, 0);
-  let x = margin;
-  return shown.map(({ column, at }) => {
-    const align = column.type === 'money' || column.type === 'integer' ? 'right' : 'left';
-    const placed: Placed = { at, x, style: { width: column.width * unit, size, align } };
-    x += placed.style.width + gap;
-    return placed;
-  });
-}
-
-function inWords(cell: Cell | undefined, type: Table['columns'][number]['type']): string {
-  if (cell === null || cell === undefined) return '';
-  if (type === 'money') return formatAmount(Number(cell));
-  return type === 'day' ? formatDay(String(cell)) : String(cell);
-}
-
-async function draw(pdf: Pdf, table: Table, language: Language): Promise<void> {
-  const width = pdf.page.width - 2 * margin;
-  const bottom = pdf.page.height - margin;
-  const columns = place(table, width);
-  const note: TextStyle = { width, size, color: ink.muted };
-  let page = 0;
-  let y = 0;
-
-  function startPage(): void {
-    if (++page > 1) pdf.addPage();
-    write(pdf, say(pageNumber, language, { page }), margin, bottom + 12, { ...note, align: 'right' });
-    y = margin + write(pdf, table.title, margin, margin, { width, size: 14, bold: true }) + 2;
-    for (const line of table.notes) y += write(pdf, line, margin, y, { ...note, size: 8.5 }) + 1;
-    y += 10;
-    y +=
-      Math.max(
-        ...columns.map(({ at, x, style }) =>
-          write(pdf, table.columns[at]?.header ?? '', x, y, { ...style, bold: true }),
-        ),
-      ) + 3;
-    rule(pdf, y);
+async function* bytesOf(
+  { title, notes, columns, rows, rowCount }: Table,
+  language: Language,
+): AsyncGenerator<Uint8Array> {
+  const id = randomUUID();
+  // A caller's columns may carry functions, which cannot be sent to a thread.
+  const plain = columns.map(({ header, type, width, inPdf }) => ({ header, type, width, inPdf }));
+  await thread.call('start', { id, head: { title, notes, columns: plain, rowCount }, language });
+  const waiting: Cell[][] = [];
+  async function* draw(): AsyncGenerator<Uint8Array> {
+    const bytes = await thread.call('add', { id, rows: waiting.splice(0) });
+    if (bytes) yield bytes;
   }
-
-  startPage();
-  let rows = 0;
-  for await (const row of table.rows) {
-    const texts = table.columns.map((column, at) => inWords(row[at], column.type));
-    const below = table.columns
-      .flatMap((column, at) =>
-        column.inPdf === 'below' && texts[at] ? `${column.header}: ${texts[at]?.replace(/\s+/g, ' ')}` : [],
-      )
-      .join('\n');
-    const cellsHeight = Math.max(...columns.map(({ at, style }) => heightOf(pdf, texts[at] ?? '', style)));
-    const height = cellsHeight + (below ? heightOf(pdf, below, note) + 2 : 0) + 6;
-    if (y + height > bottom) {
-      startPage();
-      await setImmediate();
-    }
-    for (const { at, x, style } of columns) write(pdf, texts[at] ?? '', x, y + 4, style);
-    if (below) write(pdf, below, margin, y + cellsHeight + 6, note);
-    y += height;
-    rule(pdf, y);
-    rows += 1;
+  try {
+    for await (const row of rows) if (waiting.push(row) === rowsAtOnce) yield* draw();
+    yield* draw();
+    yield await thread.call('finish', id);
+  } finally {
+    await thread.call('forget', id);
   }
-  write(pdf, say(rowCount, language, { rows: table.rowCount ?? rows }), margin, bottom + 12, note);
 }
 
 export function writeTablePdf(table: Table, language: Language): Readable {
-  const pdf = startPdf(table.title, language, 'landscape');
-  const output = pdf.pipe(new PassThrough());
-  draw(pdf, table, language).then(
-    () => pdf.end(),
-    (error: Error) => output.destroy(error),
-  );
-  return output;
+  return Readable.from(bytesOf(table, language), { objectMode: false });
 }

@@ -33,8 +33,10 @@ export const vacationBalancesDataset = offerDataset({
   },
   async select(context, { to: today, companyId }) {
     const members = await findMembers(context, notEnded(today), equalsIfGiven(contracts.companyId, companyId));
+    const outlooks = await withOutlooks(context, members);
     return {
-      rows: (await withOutlooks(context, members)).map((member) => {
+      keys: { company: outlooks.map((one) => one.companyId), worker: outlooks.map((one) => one.workerId) },
+      rows: outlooks.map((member) => {
         const { companyName, name, registration, standing, free, reserved, doubleDays, lastStart, deadline } = member;
         return {
           ...{ company: companyName, worker: name, registration, standing, free, reserved, doubleDays },

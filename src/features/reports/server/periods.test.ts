@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rangeOf } from './periods.ts';
+import { rangeOf } from '../periods.ts';
 
 test.each([
   ['yesterday', '2023-12-31', '2023-12-31'],
