@@ -65,7 +65,9 @@ export default function EditorScreen(): ReactElement {
               inputWrapperOrder={['label', 'input', 'description']}
               searchable
               allowDeselect={false}
-              data={datasets.data?.items.map(({ id, title }) => ({ value: id, label: title })) ?? []}
+              data={(datasets.data?.items ?? [])
+                .map(({ id, title }) => ({ value: id, label: title }))
+                .sort((one, other) => one.label.localeCompare(other.label))}
               value={dataset?.id ?? null}
               onChange={(id) => changeParams({ dataset: id, like: null })}
             />

@@ -31,7 +31,8 @@ export function FiltersSection(props: DraftProps & { marked: boolean }): ReactEl
   const { t } = useTranslation('report-runs');
   const byCompany = usePermission('companies.view') && dataset.byCompany;
   const { filters } = draft;
-  const [first] = dataset.columns;
+  // The leftmost column is often the one that the period already filters.
+  const first = dataset.columns.find(({ type }) => type === 'text') ?? dataset.columns[0];
   const add = (): void =>
     first &&
     change({ filters: [...filters, { ...filterOn(first), key: Math.max(0, ...filters.map(({ key }) => key)) + 1 }] });

@@ -57,7 +57,7 @@ export function RunList(): ReactElement {
         rowActions={(run) => <Actions run={run} onRemove={() => remove([run.id])} />}
         columns={[
           { header: t('runs.report'), cell: (run) => <Name run={run} /> },
-          { header: t('runs.file'), cell: fileOf },
+          { header: t('runs.file'), cell: fileOf, phone: 'wide' },
           { header: t('runs.requested'), cell: ({ createdAt }) => <Instant value={createdAt} /> },
           { header: t('runs.state'), cell: (run) => <State run={run} />, width: 240, phone: 'wide' },
         ]}

@@ -24,9 +24,9 @@ export function StandardList({ editor }: { editor: string }): ReactElement {
           return (
             <EmptyState icon={IconReportAnalytics} title={t('standard.none')} description={t('standard.noneNext')} />
           );
-        const shown = items.filter(({ title, description }) =>
-          words.every((word) => fold(`${title} ${description}`).includes(word)),
-        );
+        const shown = items
+          .filter(({ title, description }) => words.every((word) => fold(`${title} ${description}`).includes(word)))
+          .sort((one, other) => one.title.localeCompare(other.title));
         return (
           <Stack gap="md">
             {items.length > fewEnoughToScan && (
