@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import classes from './search-options.module.css';
 import type { SearchOption } from './search-select.tsx';
 
 interface SearchMultiSelectProps extends Omit<MultiSelectProps, 'data' | 'value' | 'defaultValue' | 'onChange'> {
@@ -31,9 +32,9 @@ export function SearchMultiSelect({ find, value = [], onChange, ...select }: Sea
     <MultiSelect
       {...select}
       placeholder={value.length === 0 ? select.placeholder : undefined}
-      // The list itself scrolls: a region inside it would be one that the keyboard cannot reach.
       withScrollArea={false}
-      styles={{ inputField: { outline: 'none' }, options: { maxHeight: 220, overflowY: 'auto' } }}
+      classNames={{ options: classes.options }}
+      styles={{ inputField: { outline: 'none' } }}
       data={known}
       value={value.map((option) => option.value)}
       onChange={(chosen) => onChange(chosen.flatMap((one) => optionOf(one) ?? []))}

@@ -3,13 +3,14 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import classes from './search-options.module.css';
 
 export interface SearchOption extends ComboboxItem {
   /** A second line, which tells namesakes apart. */
   detail?: string | null;
 }
 
-interface SearchSelectProps extends Omit<SelectProps, 'data' | 'onChange'> {
+interface SearchSelectProps extends Omit<SelectProps, 'data' | 'onChange' | 'maxDropdownHeight'> {
   /** The first few that match; with no search, the first few of all. */
   find: (search: string | undefined) => Promise<SearchOption[]>;
   /** What to call the value that the field starts with. */
@@ -33,6 +34,8 @@ export function SearchSelect({ find, initialLabel, value, onChange, ...select }:
   return (
     <Select
       {...select}
+      withScrollArea={false}
+      classNames={{ options: classes.options }}
       data={value && !optionOf(value) ? [...found, { value, label }] : found}
       value={value || null}
       onChange={(chosen, option) => {
