@@ -1,7 +1,6 @@
 // Only what is safe in plain text goes here. A browser that refuses storage forgets it, and that is all.
 
-type Preference =
-  'language' | 'language-unsaved' | 'login' | 'push' | 'push-declined' | 'install-declined' | 'indicator-company';
+type Preference = 'language' | 'language-unsaved' | 'login' | 'push' | 'push-declined' | 'install-declined';
 
 export function readPreference(name: Preference): string | null {
   try {

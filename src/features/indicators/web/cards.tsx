@@ -16,11 +16,11 @@ interface CardProps {
   company?: string | undefined;
 }
 
-function Card({ indicator, asked: { months, until }, company }: CardProps & { indicator: Indicator }): ReactElement {
+function Card({ indicator, asked, company }: CardProps & { indicator: Indicator }): ReactElement {
   const { t } = useTranslation('indicators');
   const { id } = indicator;
   const name = t(`indicator.${id}.name`);
-  const to = withSearch(`/${useArea()}/indicadores/detalhes`, { indicator: id, months, until });
+  const to = withSearch(`/${useArea()}/indicadores/detalhes`, { indicator: id, ...asked });
   const span = useSpanWords(indicator);
   return (
     <Section

@@ -47,17 +47,17 @@ function Details({ indicator, companyId }: { indicator: Indicator; companyId: st
 
 export default function IndicatorScreen(): ReactElement {
   const { t } = useTranslation(['indicators', 'companies', 'imports']);
-  const [{ indicator, months, until }] = useSearchParams();
+  const [{ indicator, months, until, companyId }] = useSearchParams();
   const area = useArea();
   const usual: IndicatorId = useSells() ? 'customers' : area === 'gestor' ? 'overtime' : 'headcount';
   const id = indicatorIds.find((known) => known === indicator) ?? usual;
   return (
     <Page
       title={t(`indicator.${id}.name`)}
-      back={{ to: withSearch(`/${area}/indicadores`, { months, until }), label: t('title') }}
+      back={{ to: withSearch(`/${area}/indicadores`, { months, until, companyId }), label: t('title') }}
     >
       <Chosen key={id} only={id}>
-        {([shown], { companyId }) => <Details indicator={shown} companyId={companyId} />}
+        {([shown], asked) => <Details indicator={shown} companyId={asked.companyId} />}
       </Chosen>
     </Page>
   );
