@@ -17,7 +17,7 @@ export default {
   open: 'Table and details',
   openNamed: 'Table and details: {{name}}',
   chart: 'Chart of {{name}}. {{values}}',
-  noData: 'No data in this range.',
+  noData: 'Nothing to show in this range.',
   tooFew: 'No group is large enough to be shown.',
   smallGroups:
     'Groups of fewer than 5 people are hidden in each company, along with those from which they could be worked out. Nobody is listed by name.',
@@ -74,7 +74,7 @@ export default {
     diversity: {
       name: 'Diversity',
       formula:
-        'People of the group ÷ people with a contract on the last day of the month, in the companies where the group can be shown. Race or colour counts only when self-declared.',
+        'People of the group ÷ people with a contract on the last day of the month, in the companies where the group can be shown. Race or colour counts only when self-declared. Those who gave no answer are left out, unless they are in a hidden group.',
     },
     'pay-gap': {
       name: 'Pay gap',

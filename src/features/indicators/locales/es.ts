@@ -17,7 +17,7 @@ export default {
   open: 'Tabla y detalles',
   openNamed: 'Tabla y detalles: {{name}}',
   chart: 'Gráfico de {{name}}. {{values}}',
-  noData: 'Sin datos en el período.',
+  noData: 'Nada que mostrar en el período.',
   tooFew: 'Ningún grupo es lo bastante grande para mostrarse.',
   smallGroups:
     'Los grupos de menos de 5 personas se ocultan en cada empresa, junto con los que permitirían deducirlos. Nadie aparece por su nombre.',
@@ -74,7 +74,7 @@ export default {
     diversity: {
       name: 'Diversidad',
       formula:
-        'Personas del grupo ÷ personas con contrato el último día del mes, en las empresas donde el grupo puede mostrarse. La raza o el color solo cuenta si es autodeclarado.',
+        'Personas del grupo ÷ personas con contrato el último día del mes, en las empresas donde el grupo puede mostrarse. La raza o el color solo cuenta si es autodeclarado. Quien no informó queda fuera del cálculo, salvo que esté en un grupo oculto.',
     },
     'pay-gap': {
       name: 'Brecha salarial',

@@ -14,7 +14,7 @@ const messages = {
   open: 'Tabela e detalhes',
   openNamed: 'Tabela e detalhes: {{name}}',
   chart: 'Gráfico de {{name}}. {{values}}',
-  noData: 'Sem dados no período.',
+  noData: 'Nada a mostrar no período.',
   tooFew: 'Nenhum grupo é grande o bastante para ser mostrado.',
   smallGroups:
     'Grupos com menos de 5 pessoas ficam ocultos em cada empresa, junto com os que permitiriam deduzi-los. Ninguém é listado pelo nome.',
@@ -71,7 +71,7 @@ const messages = {
     diversity: {
       name: 'Diversidade',
       formula:
-        'Pessoas do grupo ÷ pessoas com contrato no último dia do mês, nas empresas em que o grupo pode ser mostrado. Raça ou cor só conta quando autodeclarada.',
+        'Pessoas do grupo ÷ pessoas com contrato no último dia do mês, nas empresas em que o grupo pode ser mostrado. Raça ou cor só conta quando autodeclarada. Quem não informou fica fora da conta, a menos que esteja em um grupo oculto.',
     },
     'pay-gap': {
       name: 'Diferença salarial',

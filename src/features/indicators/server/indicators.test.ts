@@ -231,7 +231,10 @@ describe('groups', () => {
   test('a race or colour that only HR gave is not counted', async () => {
     await portal.within(customer.customerId, ({ db }) => db.execute('update workers set race_declared_at = null'));
 
-    expect((await read(customer.hr))['pay-gap'].overall).toEqual({ sexGap: 20, raceGap: null });
+    const all = await read(customer.hr);
+    expect(all['pay-gap'].overall).toEqual({ sexGap: 20, raceGap: null });
+    // Where nobody has declared, the share is unknown, and not nought.
+    expect(all.diversity.overall).toMatchObject({ blackShare: null, raceBase: 0 });
   });
 });
 

@@ -43,11 +43,13 @@ function disclose(cohorts: readonly Cohort[], trait: Trait): Disclosure<Tag> {
   return hideSmallGroups<Tag>(counts, groups[trait][0]);
 }
 
-/** Among the people of the companies where the group shows. */
+/** Among the people of the companies where the group shows, less those who gave no answer, unless they are hidden. */
 function shareOf(month: ByCompany<Cohort> | undefined, trait: Trait): { share: number | null; base: number } {
   const showing = [...(month?.values() ?? [])].flatMap((cohorts) => {
-    const members = disclose(cohorts, trait).shown.get(groups[trait][0]);
-    return members === undefined ? [] : { members, base: total(cohorts, 'people') };
+    const { shown } = disclose(cohorts, trait);
+    const members = shown.get(groups[trait][0]);
+    const unknown = shown.get('sexUnknown') ?? shown.get('raceUnknown') ?? 0;
+    return members === undefined ? [] : { members, base: total(cohorts, 'people') - unknown };
   });
   const base = total(showing, 'base');
   return { share: percentOf(total(showing, 'members'), base), base };
