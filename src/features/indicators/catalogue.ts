@@ -87,7 +87,7 @@ export const layouts: Readonly<Record<IndicatorId, Layout>> = {
   headcount: { charted: ['headcount'], terms: [], rows: [], chart: 'lines', isLevel: true },
   turnover: { charted: ['turnover'], terms: ['hires', 'leavers', 'averageHeadcount'], rows: [], chart: 'lines' },
   'payroll-cost': { charted: ['earnings'], terms: ['payslips', 'withoutTotals'], rows: ['earnings'], chart: 'bars' },
-  overtime: { charted: ['overtime'], terms: ['bankCredit'], rows: ['overtime', 'bankCredit'], chart: 'bars' },
+  overtime: { charted: ['overtime', 'bankCredit'], terms: [], rows: ['overtime', 'bankCredit'], chart: 'bars' },
   absenteeism: {
     charted: ['absenteeism'],
     terms: ['missing', 'excused', 'expected'],

@@ -10,8 +10,11 @@ import { strokeOf } from './series.ts';
 
 const Plot = lazy(() => import('./plot.tsx'));
 
+/** A line can run along nought, but bars of nought are an empty grid. */
 function hasData({ id, months }: Indicator): boolean {
-  return months.some(({ values }) => layouts[id].charted.some((measure) => typeof values[measure] === 'number'));
+  const { charted, chart } = layouts[id];
+  const shows = (value?: number | null): boolean => (chart === 'bars' ? Boolean(value) : typeof value === 'number');
+  return months.some(({ values }) => charted.some((measure) => shows(values[measure])));
 }
 
 /** Which months the overall figure is of. */
@@ -28,7 +31,7 @@ export function Figure({ indicator, height }: { indicator: Indicator; height: nu
   const { t } = useTranslation('indicators');
   const language = useLanguage();
   const { id, overall, months } = indicator;
-  const { charted, isSensitive } = layouts[id];
+  const { charted, chart, isSensitive } = layouts[id];
   const spoken = months.map(({ period, values }) => {
     const figures = charted.map((measure) => formatValue(measure, values[measure], language));
     return `${formatPeriod(period, language)}: ${figures.join(' / ')}`;
@@ -42,8 +45,12 @@ export function Figure({ indicator, height }: { indicator: Indicator; height: nu
           <div key={measure}>
             <dt>
               {charted.length > 1 && (
-                <svg width={18} height={4} aria-hidden="true">
-                  <line x2={18} y1={2} y2={2} {...strokeOf(at)} />
+                <svg width={chart === 'bars' ? 10 : 18} height={10} aria-hidden="true">
+                  {chart === 'bars' ? (
+                    <rect width={10} height={10} rx={2} fill={strokeOf(at).stroke} />
+                  ) : (
+                    <line x2={18} y1={5} y2={5} {...strokeOf(at)} />
+                  )}
                 </svg>
               )}
               {t(`measure.${measure}`)}

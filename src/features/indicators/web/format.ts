@@ -32,7 +32,8 @@ const axisSuffix: Record<Unit, string> = { count: '', percent: '%', money: '', m
 
 export function formatMark(unit: Unit, mark: number, language: Language): string {
   const short = mark.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 3 });
-  return short + axisSuffix[unit];
+  // A space that breaks would fold the mark into two lines.
+  return `${unit === 'money' ? 'R$ ' : ''}${short}${axisSuffix[unit]}`.replaceAll(' ', '\u00a0');
 }
 
 /** `11/26`, which fits an axis on a phone. */

@@ -23,15 +23,19 @@ interface MonthsTableProps {
   onOpen: (period: string) => void;
 }
 
-/** The chart as a table, latest month first, with the terms of its formula. */
+/** The chart as a table, latest month first, with the terms of its formula. It begins where the records do. */
 export function MonthsTable({ indicator: { id, months }, onOpen }: MonthsTableProps): ReactElement {
   const { t } = useTranslation('indicators');
   const language = useLanguage();
   const measures = useMeasureColumns([...layouts[id].charted, ...layouts[id].terms]);
+  const first = months.findIndex(({ values }) => Object.values(values).some((value) => value !== null));
   return (
     <Rows
       label={t('table')}
-      items={months.map((month) => ({ ...month, id: month.period })).reverse()}
+      items={months
+        .slice(Math.max(first, 0))
+        .map((month) => ({ ...month, id: month.period }))
+        .reverse()}
       columns={[{ header: t('month'), cell: ({ period }) => monthTitle(period, language), nowrap: true }, ...measures]}
       onRowClick={({ period }) => onOpen(period)}
     />

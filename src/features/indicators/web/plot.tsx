@@ -38,8 +38,9 @@ export default function Plot({ indicator, height }: { indicator: Indicator; heig
         <XAxis {...axis} dataKey="period" tickFormatter={shortMonth} minTickGap={12} />
         <YAxis
           {...axis}
-          width={56}
-          allowDecimals={unit !== 'count'}
+          width={unit === 'money' ? 76 : 52}
+          allowDecimals={unit === 'percent'}
+          niceTicks="snap125"
           tickFormatter={(mark: number) => formatMark(unit, mark, language)}
         />
         <Tooltip

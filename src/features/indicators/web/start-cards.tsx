@@ -14,7 +14,7 @@ function Drawn({
   company,
 }: StartCardsProps & { asked: Asked; company: string | undefined }): ReactElement | null {
   const indicators = useIndicators(asked, only).data?.filter(({ id, months }) =>
-    months.some(({ values }) => values[layouts[id].charted[0]]),
+    months.some(({ values }) => layouts[id].charted.some((measure) => values[measure])),
   );
   return indicators?.length ? <Cards indicators={indicators} asked={asked} company={company} /> : null;
 }
