@@ -3,7 +3,7 @@ import type { Feature } from '../../../platform/server/feature.ts';
 import { demoSteps } from '../../customers/server/index.ts';
 import { acts, title } from '../locales/server.ts';
 import { indicatorPermissions } from '../schemas.ts';
-import { fillDeclarations } from './demo.ts';
+import { fillAnsweredRequests, fillDeclarations } from './demo.ts';
 import { indicatorRoutes } from './routes.ts';
 import { accounts } from './sources/accounts.ts';
 import { answers } from './sources/answers.ts';
@@ -28,5 +28,6 @@ export const indicatorsFeature: Feature = {
   offers: [
     auditSubjects.offer({ kind: 'indicator', title, routes: { '/indicators': title } }),
     demoSteps.offer(fillDeclarations),
+    demoSteps.offer(fillAnsweredRequests),
   ],
 };
