@@ -64,15 +64,6 @@ export default {
     empty: 'No boletos or Pix codes',
     emptyNext: 'The funding that you ask for shows here.',
   },
-  address: {
-    street: 'Street',
-    streetNumber: 'Number',
-    complement: 'Complement',
-    district: 'District',
-    city: 'City',
-    state: 'State',
-    zip: 'CEP',
-  },
   debts: {
     title: 'Amounts owed',
     description: "Fees and other amounts that your companies owe the portal's operator.",

@@ -64,15 +64,6 @@ export default {
     empty: 'Ningún boleto ni Pix',
     emptyNext: 'Las recargas que pida aparecen aquí.',
   },
-  address: {
-    street: 'Calle',
-    streetNumber: 'Número',
-    complement: 'Complemento',
-    district: 'Barrio',
-    city: 'Ciudad',
-    state: 'Estado',
-    zip: 'CEP',
-  },
   debts: {
     title: 'Cobros',
     description: 'Tarifas y otros importes que sus empresas deben al operador del portal.',

@@ -61,15 +61,6 @@ const messages = {
     empty: 'Nenhum boleto ou Pix',
     emptyNext: 'As recargas que você pedir aparecem aqui.',
   },
-  address: {
-    street: 'Logradouro',
-    streetNumber: 'Número',
-    complement: 'Complemento',
-    district: 'Bairro',
-    city: 'Cidade',
-    state: 'UF',
-    zip: 'CEP',
-  },
   debts: {
     title: 'Cobrança',
     description: 'Tarifas e outros valores que suas empresas devem ao operador do portal.',

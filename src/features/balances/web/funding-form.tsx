@@ -1,4 +1,4 @@
-import { Fieldset, Select, TextInput } from '@mantine/core';
+import { Fieldset, Select } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bodyOf, client } from '../../../platform/web/api/client.ts';
@@ -8,8 +8,7 @@ import { FieldRow, Form, FormActions } from '../../../platform/web/form/form.tsx
 import { useZodForm } from '../../../platform/web/form/use-zod-form.ts';
 import { CurrencyInput } from '../../../platform/web/inputs/currency-input.tsx';
 import { DayInput } from '../../../platform/web/inputs/date-inputs.tsx';
-import { ZipInput } from '../../../platform/web/inputs/identity-inputs.tsx';
-import { states } from '../../../rules/worker.ts';
+import { PayerAddressFields } from '../../boletos/web/payer-address-fields.tsx';
 import { fundingInput } from '../schemas.ts';
 import { type Balance, newKey } from './balance.ts';
 
@@ -100,21 +99,7 @@ export function FundingForm({ balances, options, debts, onIssued, onCancel }: Fu
             {...form.getInputProps('dueDate')}
           />
           <Fieldset legend={t('funding.address')} variant="unstyled">
-            <FieldRow>
-              <ZipInput label={t('address.zip')} required {...form.getInputProps('address.zip')} />
-              <TextInput label={t('address.street')} required {...form.getInputProps('address.street')} />
-              <TextInput label={t('address.streetNumber')} required {...form.getInputProps('address.streetNumber')} />
-              <TextInput label={t('address.complement')} {...form.getInputProps('address.complement')} />
-              <TextInput label={t('address.district')} required {...form.getInputProps('address.district')} />
-              <TextInput label={t('address.city')} required {...form.getInputProps('address.city')} />
-              <Select
-                label={t('address.state')}
-                required
-                searchable
-                data={states}
-                {...form.getInputProps('address.state')}
-              />
-            </FieldRow>
+            <PayerAddressFields form={form} />
           </Fieldset>
         </>
       ) : (

@@ -109,4 +109,13 @@ export default {
     empty: 'No charges yet',
     emptyNext: 'The boletos and Pix codes that organisations ask for show here.',
   },
+  address: {
+    street: 'Street',
+    streetNumber: 'Number',
+    complement: 'Complement',
+    district: 'District',
+    city: 'City',
+    state: 'State',
+    zip: 'CEP',
+  },
 } satisfies Translation<typeof portuguese>;

@@ -109,4 +109,13 @@ export default {
     empty: 'Aún no hay cobros',
     emptyNext: 'Los boletos y Pix que pidan las organizaciones aparecen aquí.',
   },
+  address: {
+    street: 'Calle',
+    streetNumber: 'Número',
+    complement: 'Complemento',
+    district: 'Barrio',
+    city: 'Ciudad',
+    state: 'Estado',
+    zip: 'CEP',
+  },
 } satisfies Translation<typeof portuguese>;

@@ -105,6 +105,15 @@ const messages = {
     empty: 'Nenhuma cobrança ainda',
     emptyNext: 'Os boletos e Pix que as organizações pedirem aparecem aqui.',
   },
+  address: {
+    street: 'Logradouro',
+    streetNumber: 'Número',
+    complement: 'Complemento',
+    district: 'Bairro',
+    city: 'Cidade',
+    state: 'UF',
+    zip: 'CEP',
+  },
 };
 export default messages;
 

@@ -51,13 +51,6 @@ export default {
     give: 'Give a billing address',
     hint: 'A boleto needs an address; a Pix does not.',
     none: 'Not given. No boleto can be issued without it.',
-    zip: 'CEP',
-    street: 'Street',
-    streetNumber: 'Number',
-    complement: 'Complement',
-    district: 'District',
-    city: 'City',
-    state: 'State',
   },
   administrator: {
     title: 'Main administrator',

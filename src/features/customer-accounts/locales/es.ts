@@ -52,13 +52,6 @@ export default {
     give: 'Indicar la dirección de cobro',
     hint: 'El boleto exige dirección; el Pix, no.',
     none: 'No indicada. Sin ella no se puede emitir boleto.',
-    zip: 'CEP',
-    street: 'Calle',
-    streetNumber: 'Número',
-    complement: 'Complemento',
-    district: 'Barrio',
-    city: 'Ciudad',
-    state: 'Estado',
   },
   administrator: {
     title: 'Administrador principal',

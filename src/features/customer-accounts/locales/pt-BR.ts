@@ -49,13 +49,6 @@ const messages = {
     give: 'Informar o endereço de cobrança',
     hint: 'O boleto exige endereço; o Pix, não.',
     none: 'Não informado. Sem ele não é possível emitir boleto.',
-    zip: 'CEP',
-    street: 'Logradouro',
-    streetNumber: 'Número',
-    complement: 'Complemento',
-    district: 'Bairro',
-    city: 'Cidade',
-    state: 'UF',
   },
   administrator: {
     title: 'Administrador principal',

@@ -1,12 +1,12 @@
-import { Select, Switch, TagsInput, TextInput } from '@mantine/core';
+import { Switch, TagsInput, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldRow } from '../../../platform/web/form/form.tsx';
-import { CpfInput, PhoneInput, TaxIdInput, ZipInput } from '../../../platform/web/inputs/identity-inputs.tsx';
+import { CpfInput, PhoneInput, TaxIdInput } from '../../../platform/web/inputs/identity-inputs.tsx';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
 import { formatPhone } from '../../../rules/identity.ts';
-import { states } from '../../../rules/worker.ts';
+import { PayerAddressFields } from '../../boletos/web/payer-address-fields.tsx';
 import { ResellerSelect } from '../../resellers/web/reseller-select.tsx';
 import { formatCnae } from '../schemas.ts';
 import type { Account } from './account.ts';
@@ -89,23 +89,7 @@ export function AccountFields({ form, resellerName }: AccountFieldsProps): React
         description={t('address.hint')}
         {...form.getInputProps('hasAddress', { type: 'checkbox' })}
       />
-      {form.values.hasAddress && (
-        <FieldRow>
-          <ZipInput label={t('address.zip')} required {...form.getInputProps('address.zip')} />
-          <TextInput label={t('address.street')} required {...form.getInputProps('address.street')} />
-          <TextInput label={t('address.streetNumber')} required {...form.getInputProps('address.streetNumber')} />
-          <TextInput label={t('address.complement')} {...form.getInputProps('address.complement')} />
-          <TextInput label={t('address.district')} required {...form.getInputProps('address.district')} />
-          <TextInput label={t('address.city')} required {...form.getInputProps('address.city')} />
-          <Select
-            label={t('address.state')}
-            required
-            searchable
-            data={states}
-            {...form.getInputProps('address.state')}
-          />
-        </FieldRow>
-      )}
+      {form.values.hasAddress && <PayerAddressFields form={form} />}
     </>
   );
 }
