@@ -125,9 +125,9 @@ export const settlements = {
     'La exigencia de segundo factor de {source}, más estricta, pasa a valer para ambos.',
   ),
   united: text(
-    '{records}: os que são iguais nos dois clientes viram um só.',
-    '{records}: those that are the same at both customers become one.',
-    '{records}: los que son iguales en ambos clientes pasan a ser uno.',
+    '{records}: os que são iguais nos dois clientes ({count}) deixam de se repetir.',
+    '{records}: those that are the same at both customers ({count}) are kept once.',
+    '{records}: los que son iguales en ambos clientes ({count}) dejan de repetirse.',
   ),
   renamed: text(
     '{records}: os de {source} que coincidem com outros, diferentes, de {target} são mantidos à parte.',

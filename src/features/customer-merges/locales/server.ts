@@ -70,3 +70,18 @@ export const mergedNotice = {
     'Las empresas y personas de {source} ahora están aquí. Cada usuario conserva las empresas que tenía: revise los accesos.',
   ),
 } satisfies Notice;
+
+export const absorbedNotice = {
+  type: 'organisation-absorbed',
+  topic: serviceNotices.resumed.topic,
+  title: text(
+    'Sua organização foi unificada a outra',
+    'Your organisation was merged into another',
+    'Su organización se unificó con otra',
+  ),
+  body: text(
+    'As empresas e pessoas de {source} agora fazem parte de {target}, cujos administradores principais passam a vê-las. Se você não esperava por isso, fale com quem opera o portal.',
+    'The companies and people of {source} are now part of {target}, whose main administrators can see them. If you did not expect this, talk to whoever runs the portal.',
+    'Las empresas y personas de {source} ahora forman parte de {target}, cuyos administradores principales pasan a verlas. Si no lo esperaba, hable con quien opera el portal.',
+  ),
+} satisfies Notice;

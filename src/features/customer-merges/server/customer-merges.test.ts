@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { aMember, aPartner } from '../../../../test/association.ts';
 import { anAccount, aReseller, aTrial } from '../../../../test/billing.ts';
-import { eventually, importFile, publish } from '../../../../test/client.ts';
+import { aClient, eventually, importFile, publish } from '../../../../test/client.ts';
 import { aPayslip, aSlip, reviewOf } from '../../../../test/payroll.ts';
 import { payrollPdf } from '../../../../test/payroll-pdf.ts';
 import { aPortal } from '../../../../test/portal.ts';
@@ -60,6 +60,23 @@ async function tablesNaming(customer, id) {
     ({ name }) => `select '${name}' as name where exists (select from ${name} one where one::text like '%${id}%')`,
   );
   return (await rowsAt(customer, searches.join(' union all '))).map(({ name }) => name).sort();
+}
+
+/** Row security that is not forced, and triggers that are off. */
+const liftedGuards = (customer) =>
+  rowsAt(
+    customer,
+    `select relname from pg_class where relrowsecurity and not relforcerowsecurity
+     union all select tgname from pg_trigger where tgenabled = 'D'`,
+  );
+
+/** With each row's version, which any update changes. */
+function recordsOf(customer) {
+  const tables = ['people', 'workers', 'contracts', 'companies', 'role_grants', 'login_links', 'holidays'];
+  const selects = tables.map(
+    (name) => `select xmin::text, one::text as row from ${name} one where customer_id = '${customer.customerId}'`,
+  );
+  return rowsAt(customer, `${selects.join(' union all ')} order by row`);
 }
 
 /** One of everything, as `app/routes.test.ts` makes it. */
@@ -178,9 +195,7 @@ test('a customer with one of everything moves whole, and all that it could read 
     ),
   ).toEqual([]);
 
-  const unguarded = `select relname from pg_class where relrowsecurity and not relforcerowsecurity
-    union all select tgname from pg_trigger where tgenabled = 'D'`;
-  expect(await rowsAt(target, unguarded)).toEqual([]);
+  expect(await liftedGuards(target)).toEqual([]);
 }, 240_000);
 
 test('clashes are settled, proof and tokens hold, and nobody reaches more than they did', async () => {
@@ -216,6 +231,12 @@ test('clashes are settled, proof and tokens hold, and nobody reaches more than t
     await hr.ok('POST', '/holidays', { name, date: '2024-08-15', recurrence: 'yearly' });
   }
 
+  const [{ channel }] = (await asAna.read('/me/ombudsman-channels')).items;
+  const third = await aManagedCustomer();
+  await aWorker(third.hr, third.company, { cpf: caio.cpf, name: caio.name });
+  await third.hr.ok('POST', '/holidays', { name: 'Alheio', date: '2024-08-15', recurrence: 'yearly' });
+  const thirdsRecords = await recordsOf(third);
+
   const seen = await preview(source, target);
   expect(seen).toMatchObject({ stops: [], can: { merge: true }, moves: { companies: 1, people: 3, deliveries: 2 } });
   expect(seen.settled.flatMap(({ items }) => items)).toEqual(
@@ -224,6 +245,21 @@ test('clashes are settled, proof and tokens hold, and nobody reaches more than t
   expect(codes(seen.settled)).toEqual(expect.arrayContaining(['login-removed', 'renumbered', 'same-people', 'spread']));
   expect(JSON.stringify(seen)).not.toMatch(new RegExp(`${caio.cpf}|${caio.name}|\\{[a-z]+\\}`));
   await merge(source, target);
+
+  expect(await recordsOf(third)).toEqual(thirdsRecords);
+  expect(await third.hr.get(`/payslips/${payslip.id}`)).toMatchProblem(404, 'NOT_FOUND');
+  expect(await aClient(portal.url).ok('POST', '/ombudsman-channels/lookup', { channel })).toMatchObject({
+    companyId: source.company.id,
+  });
+  expect(
+    await rowsAt(
+      target,
+      "select type, person_id from notifications where type like 'organisation%' order by person_id",
+    ),
+  ).toEqual([
+    { type: 'organisation-absorbed', person_id: source.hr.personId },
+    { type: 'organisations-merged', person_id: target.hr.personId },
+  ]);
 
   const companiesOf = async (client) => (await client.read('/companies')).items.map(({ id }) => id).sort();
   expect(await companiesOf(source.hr)).toEqual([source.company.id]);
@@ -259,7 +295,7 @@ test('clashes are settled, proof and tokens hold, and nobody reaches more than t
   expect(await admin.delete(`/customer-accounts/${closed.id}/suspension`)).toMatchProblem(409, 'ACCOUNT_MERGED');
   expect(await tryMerging(source, target)).toMatchProblem(409, 'ACCOUNT_MERGED');
 
-  await merge(target, await aManagedCustomer());
+  await merge(target, third);
   expect((await phone.punch()).status).toBeLessThan(300);
 });
 
@@ -285,6 +321,7 @@ test('conflicts stop it, and neither they nor a failure half way change anything
   await rowsAt(target, 'alter table people drop constraint fails_late');
   expect([await countsAt(source), await countsAt(target)]).toEqual(before);
   expect(await rowsAt(target, 'select from people')).toHaveLength(1);
+  expect(await liftedGuards(target)).toEqual([]);
 
   await target.hr.ok('POST', '/companies', { name: 'Repetida', taxId: source.company.taxId });
   for (const customer of [source, target]) await aPartner(portal, customer);

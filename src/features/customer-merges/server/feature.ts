@@ -3,7 +3,7 @@ import type { Feature } from '../../../platform/server/feature.ts';
 import { customerHeirs, mergeRules } from '../../customers/server/index.ts';
 import { notices } from '../../notifications/server/index.ts';
 import { keptFromEmployer } from '../../plans/server/index.ts';
-import { acts, mergedNotice, words } from '../locales/server.ts';
+import { absorbedNotice, acts, mergedNotice, words } from '../locales/server.ts';
 import { mergePermission } from '../schemas.ts';
 import { findHeir, mergeRoute, previewRoute } from './merge.ts';
 import { rules } from './rules.ts';
@@ -28,6 +28,7 @@ export const customerMergesFeature: Feature = {
     ...rules.map((rule) => mergeRules.offer(rule)),
     customerHeirs.offer(findHeir),
     notices.offer(mergedNotice),
+    notices.offer(absorbedNotice),
     auditSubjects.offer({ ...inTheTrail, kind: 'customer-merge', permission: mergePermission }),
     auditSubjects.offer({ ...inTheTrail, kind: 'merger' }),
     ...keptFromEmployer([customerMerges], ['customer-merge']),

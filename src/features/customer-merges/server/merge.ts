@@ -9,7 +9,7 @@ import { closeAccount, tellMainAdministrators } from '../../customer-accounts/se
 import { atCustomer, atOperatorIfAny } from '../../customers/server/index.ts';
 import { requireRecentPassword } from '../../identity/server/index.ts';
 import { holdReasons } from '../../time-adjustments/server/index.ts';
-import { mergedNotice, refuse, words } from '../locales/server.ts';
+import { absorbedNotice, mergedNotice, refuse, words } from '../locales/server.ts';
 import {
   type MergeInput,
   type MergePreview,
@@ -67,6 +67,10 @@ async function merge(context: ActorContext, sourceId: string, input: MergeInput)
   await atCustomer(context, target.id, holdReasons);
   const plan = await planOrRefuse();
   const preview = await presentPlan(plan);
+  // While they still are its main administrators. The notice moves with the rest.
+  await atCustomer(context, plan.source.id, (there) =>
+    tellMainAdministrators(there, absorbedNotice, { source: plan.source.name, target: target.name }),
+  );
   await move(plan);
   await record(plan, input.reason, preview.moves.records);
   return { ...preview, can: { merge: false } };

@@ -73,7 +73,8 @@ async function planUnion(plan: Plan, rule: Rule<'unite'>, indexes: UniqueIndex[]
   const keysOf = (row: StoredRow): string[] => indexes.flatMap((index) => keyOf(index, row) ?? []);
   const twins = new Map(theirs.flatMap((row) => keysOf(row).map((key) => [key, row] as const)));
   const taken = new Set([...twins.keys(), ...ours.flatMap(keysOf)]);
-  const [united, renamed]: [string[], string[]] = [[], []];
+  const renamed: string[] = [];
+  let united = 0;
 
   for (const row of ours) {
     const id = String(row.id);
@@ -82,7 +83,7 @@ async function planUnion(plan: Plan, rule: Rule<'unite'>, indexes: UniqueIndex[]
       .find(Boolean);
     if (twin && (!rule.rename || essenceOf(row, rule.ignoring) === essenceOf(twin, rule.ignoring))) {
       plan.newIds.set(id, String(twin.id));
-      united.push(rule.label(row));
+      united += 1;
       continue;
     }
     if (!twin || !rule.rename) continue;
@@ -99,7 +100,7 @@ async function planUnion(plan: Plan, rule: Rule<'unite'>, indexes: UniqueIndex[]
       update ${sql.identifier(table)} set ${sql.join(assignments, sql`, `)} where customer_id = ${plan.source.id} and id = ${id}`);
     renamed.push(`${rule.label(row)} → ${rule.label({ ...row, ...change })}`);
   }
-  settle(plan, 'united', { values: { records: rule.records }, items: united });
+  if (united > 0) settle(plan, 'united', { values: { records: rule.records, count: united } });
   settle(plan, 'renamed', { values: { records: rule.records }, items: renamed });
 }
 

@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../platform/web/api/client.ts';
@@ -44,7 +44,6 @@ function Choice(props: StepProps): ReactElement {
 }
 
 function Review({ id, targetAccountId, onClose }: StepProps & { targetAccountId: string }): ReactElement {
-  const { t } = useTranslation('customer-merges');
   const query = api.useQuery(
     'get',
     '/api/v1/customer-accounts/{id}/merger-preview',
@@ -56,16 +55,8 @@ function Review({ id, targetAccountId, onClose }: StepProps & { targetAccountId:
     <Loaded query={query}>
       {(preview) => (
         <>
-          <MergePreview preview={preview} />
-          {preview.can.merge ? (
-            <MergeForm preview={preview} onClose={onClose} />
-          ) : (
-            <Group justify="flex-end">
-              <Button variant="default" loading={query.isFetching} onClick={() => query.refetch()}>
-                {t('again')}
-              </Button>
-            </Group>
-          )}
+          <MergePreview preview={preview} checking={query.isFetching} onCheck={() => query.refetch()} />
+          {preview.can.merge && <MergeForm preview={preview} onClose={onClose} />}
         </>
       )}
     </Loaded>

@@ -1,4 +1,4 @@
-import { List, Stack, Text, Title } from '@mantine/core';
+import { Button, List, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Description, DescriptionList } from '../../../platform/web/display/description-list.tsx';
@@ -25,13 +25,26 @@ function Findings({ findings }: { findings: Preview['stops'] }): ReactElement {
   );
 }
 
-export function MergePreview({ preview: { moves, stops, settled } }: { preview: Preview }): ReactElement {
+interface MergePreviewProps {
+  preview: Preview;
+  checking: boolean;
+  onCheck: () => void;
+}
+
+export function MergePreview({
+  preview: { moves, stops, settled },
+  checking,
+  onCheck,
+}: MergePreviewProps): ReactElement {
   const { t, i18n } = useTranslation('customer-merges');
   return (
     <>
       {stops.length > 0 && (
         <Notice tone="danger" title={t('stops')}>
           <Findings findings={stops} />
+          <Button variant="default" mt="sm" loading={checking} onClick={onCheck}>
+            {t('again')}
+          </Button>
         </Notice>
       )}
       <Stack gap="xs">

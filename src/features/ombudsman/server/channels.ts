@@ -1,11 +1,12 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
-import { type ActorContext, type Context, inBackground, inCustomer } from '../../../platform/server/context.ts';
+import { type ActorContext, type Context, inBackground } from '../../../platform/server/context.ts';
 import { byId, ofCustomer } from '../../../platform/server/database/conditions.ts';
 import { publicRoute, route } from '../../../platform/server/http/route.ts';
 import type { Services } from '../../../platform/server/services.ts';
 import { pageOf, wholePage } from '../../../platform/shared/paging.ts';
 import { companies } from '../../companies/server/tables.ts';
+import { inCustomerOrHeir } from '../../customers/server/index.ts';
 import { contractsInScope } from '../../workers/server/index.ts';
 import { contracts } from '../../workers/server/tables.ts';
 import { refuse } from '../locales/server.ts';
@@ -48,7 +49,7 @@ export function atChannel<Result>(
   work: (context: Context, channel: Channel) => Promise<Result>,
 ): Promise<Result> {
   const { customerId, companyId } = idsOf(key);
-  return inCustomer(inBackground(services), customerId, async (context) => {
+  return inCustomerOrHeir(inBackground(services), customerId, async (context) => {
     const [channel] = await readChannels(context, byId(context, companies, companyId));
     if (!channel) throw refuse('OMBUDSMAN_CHANNEL_NOT_FOUND');
     return work(context, channel);
