@@ -136,6 +136,7 @@ export const accountSummaryShape = z
     trialEndsOn: maybeText,
     activatedOn: maybeText,
     suspendedOn: maybeText,
+    suspendedBy: z.enum(suspenders).nullable(),
     operator: z.boolean(),
     reseller: namedShape.nullable(),
   })
@@ -159,7 +160,6 @@ export const accountShape = z
     financeName: maybeText,
     financeEmail: maybeText,
     financePhone: maybeText,
-    suspendedBy: z.enum(suspenders).nullable(),
     suspensionReason: maybeText,
     plan: namedShape.nullable(),
     modules: z.array(namedShape),

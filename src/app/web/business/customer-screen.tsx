@@ -24,7 +24,7 @@ export default function CustomerScreen(): ReactElement {
     );
   return (
     <AccountPage account={account} actions={<MergeCustomer account={account} />}>
-      <CustomerContracts accountId={id} />
+      <CustomerContracts accountId={id} closed={account.suspendedBy === 'merge'} />
       <CustomerInvoices accountId={id} />
     </AccountPage>
   );

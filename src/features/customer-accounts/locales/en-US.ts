@@ -27,6 +27,7 @@ export default {
     trial: 'On trial',
     active: 'Active',
     suspended: 'Suspended',
+    merged: 'Merged',
   },
   period: 'Period',
   until: 'until {{day}}',

@@ -27,6 +27,7 @@ export default {
     trial: 'En prueba',
     active: 'Activo',
     suspended: 'Suspendido',
+    merged: 'Unificado',
   },
   period: 'Período',
   until: 'hasta el {{day}}',

@@ -24,6 +24,7 @@ const messages = {
     trial: 'Em teste',
     active: 'Ativo',
     suspended: 'Suspenso',
+    merged: 'Unificado',
   },
   period: 'Período',
   until: 'até {{day}}',

@@ -28,7 +28,7 @@ export function AccountPage({ account, actions, children }: AccountPageProps): R
   return (
     <Page
       title={account.name}
-      badge={<AccountBadge state={account.state} />}
+      badge={<AccountBadge account={account} />}
       description={account.state === 'trial' && trialEndsOn && t('trial.until', { day: formatDay(trialEndsOn) })}
       back={{ to: useAccountsPath(), label: t('title') }}
       actions={

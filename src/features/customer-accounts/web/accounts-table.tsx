@@ -38,7 +38,7 @@ export function AccountsTable({ list, withReseller, action }: AccountsTableProps
         { header: t('customer'), cell: ({ name }) => name },
         { header: t('taxId'), cell: ({ taxId }) => formatTaxId(taxId), nowrap: true, phone: 'wide' },
         ...(withReseller ? [reseller] : []),
-        { header: t('state'), cell: ({ state }) => <AccountBadge state={state} /> },
+        { header: t('state'), cell: (account) => <AccountBadge account={account} /> },
         { header: t('period'), cell: since, nowrap: true },
       ]}
       empty={{ icon: IconBuildingCommunity, title: t('empty'), description: action && t('next'), action }}

@@ -20,7 +20,7 @@ export function CustomerAccountSelect({ except, ...select }: CustomerAccountSele
     const query = { limit: 20, ...(search && { search }) };
     const { items } = await bodyOf(client.GET('/api/v1/customer-accounts', { params: { query } }));
     return items
-      .filter(({ id }) => id !== except)
+      .filter(({ id, suspendedBy }) => id !== except && suspendedBy !== 'merge')
       .map(({ id, name, taxId }) => ({ value: id, label: name, detail: formatTaxId(taxId) }));
   }
 

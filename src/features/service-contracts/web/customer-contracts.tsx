@@ -11,12 +11,18 @@ import { useContractColumns } from './contract-columns.tsx';
 import { NewContract } from './new-contract.tsx';
 import { contractLink } from './words.ts';
 
-function Contracts({ accountId }: { accountId: string }): ReactElement {
+interface ContractsProps {
+  accountId: string;
+  /** It was merged into another, and takes no new contract. */
+  closed: boolean;
+}
+
+function Contracts({ accountId, closed }: ContractsProps): ReactElement {
   const { t } = useTranslation('service-contracts');
   const query = api.useQuery('get', '/api/v1/service-contracts', { params: { query: { accountId, limit: 200 } } });
   const columns = useContractColumns(({ number }) => t('numbered', { number }));
   const creating = useDialog();
-  const create = usePermission('service-contracts.manage') && (
+  const create = usePermission('service-contracts.manage') && !closed && (
     <Button variant="default" onClick={() => creating.open()}>
       {t('create.open')}
     </Button>
@@ -40,6 +46,6 @@ function Contracts({ accountId }: { accountId: string }): ReactElement {
 }
 
 /** A section of a customer's page. Whoever may not see contracts, as a reseller, gets nothing. */
-export function CustomerContracts({ accountId }: { accountId: string }): ReactElement | null {
-  return usePermission('service-contracts.view') ? <Contracts accountId={accountId} /> : null;
+export function CustomerContracts(props: ContractsProps): ReactElement | null {
+  return usePermission('service-contracts.view') ? <Contracts {...props} /> : null;
 }

@@ -3,7 +3,6 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import classes from './search-options.module.css';
 import type { SearchOption } from './search-select.tsx';
 
 interface SearchMultiSelectProps extends Omit<MultiSelectProps, 'data' | 'value' | 'defaultValue' | 'onChange'> {
@@ -32,8 +31,6 @@ export function SearchMultiSelect({ find, value = [], onChange, ...select }: Sea
     <MultiSelect
       {...select}
       placeholder={value.length === 0 ? select.placeholder : undefined}
-      withScrollArea={false}
-      classNames={{ options: classes.options }}
       styles={{ inputField: { outline: 'none' } }}
       data={known}
       value={value.map((option) => option.value)}

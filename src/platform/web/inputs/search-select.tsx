@@ -3,7 +3,6 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import classes from './search-options.module.css';
 
 export interface SearchOption extends ComboboxItem {
   /** A second line, which tells namesakes apart. */
@@ -34,8 +33,6 @@ export function SearchSelect({ find, initialLabel, value, onChange, ...select }:
   return (
     <Select
       {...select}
-      withScrollArea={false}
-      classNames={{ options: classes.options }}
       data={value && !optionOf(value) ? [...found, { value, label }] : found}
       value={value || null}
       onChange={(chosen, option) => {

@@ -16,6 +16,9 @@ const colors = {
 const fontFamily = '"Inter Variable", system-ui, sans-serif';
 
 // Components are named as text: importing one to extend it would put it in the first bundle.
+/** A list of options scrolls itself: a region inside it would be one that the keyboard cannot reach. */
+const options = { maxHeight: 'min(17.5rem, 40dvh)', overflowY: 'auto' };
+
 export const theme = createTheme({
   colors,
   primaryColor: 'brand',
@@ -52,9 +55,10 @@ export const theme = createTheme({
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'error', 'description'] } },
     // The placeholder that Mantine adds to take the first focus is not a valid child of a menu.
     Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false } },
+    MultiSelect: { defaultProps: { withScrollArea: false }, styles: { options } },
     Paper: { defaultProps: { radius: 'lg' } },
     Popover: { defaultProps: { shadow: 'md' } },
-    Select: { defaultProps: { checkIconPosition: 'right' } },
+    Select: { defaultProps: { checkIconPosition: 'right', withScrollArea: false }, styles: { options } },
     Switch: { defaultProps: { withThumbIndicator: false } },
     Tooltip: { defaultProps: { openDelay: 300, events: { hover: true, focus: true, touch: false } } },
   },
