@@ -15,10 +15,10 @@ const colors = {
 
 const fontFamily = '"Inter Variable", system-ui, sans-serif';
 
-// Components are named as text: importing one to extend it would put it in the first bundle.
 /** A list of options scrolls itself: a region inside it would be one that the keyboard cannot reach. */
 const options = { maxHeight: 'min(17.5rem, 40dvh)', overflowY: 'auto' };
 
+// Components are named as text: importing one to extend it would put it in the first bundle.
 export const theme = createTheme({
   colors,
   primaryColor: 'brand',
