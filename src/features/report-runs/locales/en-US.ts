@@ -83,7 +83,7 @@ export default {
       'Your plan charges {{amount}} for a custom report, once, on the next invoice. Previewing, changing and generating it again cost nothing.',
     dropped:
       'Some columns or filters have left this report because your profile no longer sees them. Check it and save.',
-    customize: 'Customise columns',
+    customize: 'Customize columns',
     save: 'Save or schedule',
     saveFirst: 'Save and generate',
     shows: 'Columns: {{columns}}',
