@@ -47,6 +47,8 @@ export async function planAccess(plan: Plan): Promise<void> {
     rewrite(plan, side, 'role_grants', 'company_ids', companies, sql`${everywhere} and not main`);
     for (const table of ['stand_ins', 'announcements', 'archives'])
       rewrite(plan, side, table, 'company_ids', companies, everywhere);
+    const madeWith = sql`jsonb_set(rights, '{companyIds}', to_jsonb(${companies}))`;
+    rewrite(plan, side, 'report_runs', 'rights', madeWith, sql`rights -> 'companyIds' = 'null'`);
   }
   await planSharedGrants(plan, ours, theirs);
   const narrowed = [...ours, ...theirs.filter(({ main }) => !main)].filter((grant) => grant.company_ids === null);

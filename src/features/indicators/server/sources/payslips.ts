@@ -1,7 +1,7 @@
 import { and, eq, ne, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { ActorContext } from '../../../../platform/server/context.ts';
 import { anyOf, equalsIfGiven } from '../../../../platform/server/database/conditions.ts';
-import type { SheetType } from '../../../../rules/payslip.ts';
+import { advanceSheetTypes } from '../../../../rules/payslip.ts';
 import { visibleTo } from '../../../deliveries/server/index.ts';
 import { deliveries, deliveryBatches } from '../../../deliveries/server/tables.ts';
 import { payslipPermissions } from '../../../payslips/schemas.ts';
@@ -11,12 +11,9 @@ import { type Listing, pageOfRows } from '../page-of-rows.ts';
 import { percentOf, selectByMonth, sourceOf, total, totalIfAny } from '../source.ts';
 import type { Span } from '../span.ts';
 
-/** The later payslip states the whole amount again, and deducts the advance. */
-const advances: SheetType[] = ['advance', 'thirteenth-advance'];
-
 const { id, state, period, personId, companyId } = deliveries;
 const earnings = sql`(${deliveries.summary} ->> 'earnings')::bigint`;
-const isCost = notInArray(deliveries.variant, advances);
+const isCost = notInArray(deliveries.variant, advanceSheetTypes);
 const wasAsked = ne(state, 'archived');
 
 const published = (context: ActorContext): SQL =>
