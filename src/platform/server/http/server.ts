@@ -24,6 +24,8 @@ function timeZoneOf(request: FastifyRequest): string | null {
 function openCall(services: Services, request: FastifyRequest, reply: FastifyReply): OpenCall {
   const userAgent = request.headers['user-agent']?.slice(0, 300) ?? null;
   const { remoteAddress, remotePort } = request.socket;
+  // The caller has hung up already, and nothing is done for someone whose address cannot be recorded.
+  if (!request.ip) throw refuseRequest('UNREADABLE_REQUEST');
   const port = remoteAddress === request.ip ? remotePort : undefined;
   const origin = { ip: request.ip.slice(0, 45), port, userAgent, timeZone: timeZoneOf(request) };
   return {
