@@ -21,7 +21,7 @@ export default function OwnCardScreen(): ReactElement {
       <Loaded query={query}>
         {({ membership }) => (
           <>
-            {active ? <MemberCard /> : <NoCard />}
+            {active ? <MemberCard /> : <NoCard ended={membership?.state === 'ended'} />}
             {membership?.joinedOn && <CashbackBalance />}
           </>
         )}
@@ -30,7 +30,7 @@ export default function OwnCardScreen(): ReactElement {
   );
 }
 
-function NoCard(): ReactElement {
+function NoCard({ ended }: { ended: boolean }): ReactElement {
   const { t } = useTranslation('association');
   const action = (
     <Button component={Link} to={associationLinks.ownMembership} size="md">
@@ -39,7 +39,12 @@ function NoCard(): ReactElement {
   );
   return (
     <Section>
-      <EmptyState icon={IconIdBadge2} title={t('card.none')} description={t('card.noneNext')} action={action} />
+      <EmptyState
+        icon={IconIdBadge2}
+        title={t(ended ? 'card.ended' : 'card.none')}
+        description={t(ended ? 'card.endedNext' : 'card.noneNext')}
+        action={action}
+      />
     </Section>
   );
 }

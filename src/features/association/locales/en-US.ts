@@ -104,6 +104,8 @@ export default {
     qr: "The card's QR code",
     none: 'You have no card yet',
     noneNext: 'It appears here once your membership is approved.',
+    ended: 'You no longer have a card',
+    endedNext: 'It stopped being valid when your membership ended.',
     preview: 'See what the partner sees',
     replace: 'Replace the code',
     replaceMessage: 'Photos and copies of the present QR code stop working. Your member number stays.',

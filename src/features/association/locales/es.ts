@@ -103,6 +103,8 @@ export default {
     qr: 'Código QR del carné',
     none: 'Usted aún no tiene carné',
     noneNext: 'Aparece aquí cuando se apruebe su adhesión.',
+    ended: 'Usted ya no tiene carné',
+    endedNext: 'Dejó de valer cuando terminó su adhesión.',
     preview: 'Ver lo que ve el comercio',
     replace: 'Cambiar el código',
     replaceMessage: 'Las fotos y copias del código QR actual dejan de valer. Su número de socio no cambia.',

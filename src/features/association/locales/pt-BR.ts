@@ -100,6 +100,8 @@ const messages = {
     qr: 'QR code da carteirinha',
     none: 'Você ainda não tem carteirinha',
     noneNext: 'Ela aparece aqui quando sua adesão for aprovada.',
+    ended: 'Você não tem mais carteirinha',
+    endedNext: 'Ela deixou de valer quando sua adesão terminou.',
     preview: 'Ver o que o parceiro vê',
     replace: 'Trocar o código',
     replaceMessage: 'Fotos e cópias do QR code atual deixam de valer. Seu número de sócio não muda.',

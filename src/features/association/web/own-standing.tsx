@@ -54,26 +54,20 @@ export function OwnStanding({ membership }: Props): ReactElement {
   );
 }
 
+const waysOut = { withdraw: '/api/v1/me/membership/withdrawal', leave: '/api/v1/me/membership/ending' } as const;
+
 export function OwnForm({ membership }: Props): ReactElement {
   const { t } = useTranslation('association');
   const editing = useDialog();
   const { can } = membership;
-  const withdraw = (): unknown =>
-    confirm({
-      title: t('own.withdraw'),
-      message: t('own.withdrawMessage'),
-      confirmLabel: t('own.withdraw'),
-      danger: true,
-      action: () => client.POST('/api/v1/me/membership/withdrawal'),
-    });
-  const leave = (): unknown =>
-    confirm({
-      title: t('own.leave'),
-      message: t('own.leaveMessage'),
-      confirmLabel: t('own.leave'),
-      danger: true,
-      action: () => client.POST('/api/v1/me/membership/ending'),
-    });
+
+  async function quit(act: keyof typeof waysOut): Promise<void> {
+    const [title, message] = [t(`own.${act}`), t(`own.${act}Message`)];
+    const action = (): Promise<unknown> => client.POST(waysOut[act]);
+    // The outcome is told at the top, and a blank form takes the place of this one.
+    if (await confirm({ title, message, confirmLabel: title, danger: true, action })) window.scrollTo(0, 0);
+  }
+
   return (
     <Section title={t('own.form')}>
       <FormView form={membership} />
@@ -84,12 +78,12 @@ export function OwnForm({ membership }: Props): ReactElement {
           </Button>
         )}
         {can.withdraw && (
-          <Button variant="default" size="md" onClick={withdraw}>
+          <Button variant="default" size="md" onClick={() => quit('withdraw')}>
             {t('own.withdraw')}
           </Button>
         )}
         {can.leave && (
-          <Button variant="default" size="md" onClick={leave}>
+          <Button variant="default" size="md" onClick={() => quit('leave')}>
             {t('own.leave')}
           </Button>
         )}
