@@ -78,6 +78,9 @@ export default {
     },
     hint: 'Paying early takes off the interest for the time that was left, and has no fee.',
     inPayroll: '{{amount}} has gone to payroll and is left out, so that it is not paid twice.',
+    giveBack: 'Returning what was received',
+    inTermination:
+      '{{amount}} has gone to payroll, which deducts only what fits the limit on termination pay. The rest can be paid here once that pay has been checked.',
     openCharge: '{{method}} for {{amount}}, to pay by {{day}}',
     paidCharge: '{{method}} for {{amount}}, paid',
     pastCharge: '{{method}} for {{amount}}, closed unpaid',

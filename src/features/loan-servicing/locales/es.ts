@@ -78,6 +78,9 @@ export default {
     },
     hint: 'Quien paga antes no paga los intereses del tiempo restante, ni comisión.',
     inPayroll: '{{amount}} ya se enviaron a la nómina y quedan fuera, para no pagarse dos veces.',
+    giveBack: 'Devolución de lo recibido',
+    inTermination:
+      '{{amount}} se enviaron a la nómina, que descuenta solo lo que quepa en el límite de la liquidación. El resto podrá pagarse aquí cuando se verifique la liquidación.',
     openCharge: '{{method}} de {{amount}}, a pagar hasta el {{day}}',
     paidCharge: '{{method}} de {{amount}}, pagado',
     pastCharge: '{{method}} de {{amount}}, cerrado sin pago',

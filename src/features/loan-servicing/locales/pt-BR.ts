@@ -76,6 +76,9 @@ const messages = {
     },
     hint: 'Quem paga antes não paga os juros do tempo que faltava, nem tarifa.',
     inPayroll: '{{amount}} já foram enviados à folha e ficam de fora, para não serem pagos duas vezes.',
+    giveBack: 'Devolução do valor recebido',
+    inTermination:
+      '{{amount}} foram enviados à folha, que desconta só o que couber no limite da rescisão. O resto poderá ser pago aqui depois que a rescisão for conferida.',
     openCharge: '{{method}} de {{amount}}, a pagar até {{day}}',
     paidCharge: '{{method}} de {{amount}}, pago',
     pastCharge: '{{method}} de {{amount}}, encerrado sem pagamento',

@@ -43,12 +43,13 @@ export function ChargeForm({ account: { id, quotes, methods }, onIssued, onCance
   const [typed] = useDebouncedValue(form.values.amount, 400);
   const partial = boletoAmountField.safeParse(typed).data;
   const quote = quoteFor(form.values.purpose);
+  const offered = quotes.filter(({ purpose, amount }) => purpose !== 'next' || amount !== quoteFor('full')?.amount);
 
   return (
     <Form form={form}>
       <Radio.Group label={t('charge.what')} {...form.getInputProps('purpose')}>
         <Stack gap="sm" mt="xs">
-          {[...quotes.map(({ purpose }) => purpose), 'partial' as const].map((purpose) => (
+          {[...offered.map(({ purpose }) => purpose), 'partial' as const].map((purpose) => (
             <Radio key={purpose} value={purpose} label={t(`purposes.${purpose}`)} />
           ))}
         </Stack>

@@ -29,11 +29,17 @@ export function Paying({ account, voice }: PayingProps): ReactElement | null {
   const charges = voice === 'staff' ? account.charges : account.charges.filter((charge) => charge.open);
   if (!full && inPayroll === 0 && charges.length === 0) return null;
   const size = voice === 'own' ? 'md' : undefined;
+  // Only what is owed after a withdrawal belongs to no payroll.
+  const withdrawn = account.schedule.some(({ period }) => !period);
+  const held = account.contractEndedOn && !full ? 'paying.inTermination' : 'paying.inPayroll';
 
   return (
-    <Section title={t(`paying.${voice}.title`)} description={full && t('paying.hint')}>
+    <Section
+      title={t(withdrawn ? 'paying.giveBack' : `paying.${voice}.title`)}
+      description={full && !withdrawn && t('paying.hint')}
+    >
       {full && <QuoteFigures quote={full} />}
-      {inPayroll > 0 && <Notice tone="info">{t('paying.inPayroll', { amount: formatMoney(inPayroll) })}</Notice>}
+      {inPayroll > 0 && <Notice tone="info">{t(held, { amount: formatMoney(inPayroll) })}</Notice>}
       {full && methods.length === 0 && <Notice tone="warning">{t(`paying.${voice}.noAccount`)}</Notice>}
       {charges.map((charge) => {
         const words = {

@@ -47,7 +47,8 @@ export default {
     'awaiting-payout':
       'Contract signed. The money goes to the account or Pix key on your membership form. Nothing is deducted before it arrives.',
     running: 'Instalments paid: {{paid}} of {{all}}. Those left add up to {{open}}.',
-    withdrawn: 'You withdrew, and the instalments were cancelled. {{open}} is still to be returned, by boleto or Pix.',
+    withdrawn:
+      'You withdrew, and the instalments were cancelled. {{open}} is still to be returned by {{day}}, by boleto or Pix.',
     settled: 'This loan is settled. You owe nothing more on it.',
     'written-off': 'The association closed this loan with {{open}} unpaid. Talk to it to learn more.',
   },
@@ -304,8 +305,7 @@ export default {
     calledOff: 'The loan of {{name}} is no longer waiting to be paid out.',
     stopped: 'This batch cannot go on. Cancel it and prepare another.',
     files: 'Remittance and return',
-    filesAnswered:
-      'The bank has answered this remittance: do not send it again. If another return arrives, bring it here.',
+    filesAnswered: 'This remittance already has an outcome: do not send it again. If a return arrives, bring it here.',
     filesHow:
       'Download the remittance and send it to the bank once, by {{day}}. Then bring the return: it is applied at once.',
     drop: "Drop the bank's return here",

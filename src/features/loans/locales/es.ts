@@ -47,7 +47,7 @@ export default {
     'awaiting-payout':
       'Contrato firmado. El dinero va a la cuenta o clave Pix de su ficha de adhesión. No se descuenta nada antes de que llegue.',
     running: 'Cuotas pagadas: {{paid}} de {{all}}. Las que faltan suman {{open}}.',
-    withdrawn: 'Usted desistió y las cuotas se cancelaron. Falta devolver {{open}}, por boleto o Pix.',
+    withdrawn: 'Usted desistió y las cuotas se cancelaron. Falta devolver {{open}} hasta el {{day}}, por boleto o Pix.',
     settled: 'Préstamo liquidado. Ya no debe nada de él.',
     'written-off': 'La asociación cerró este préstamo con {{open}} sin pagar. Hable con ella para saber más.',
   },
@@ -307,7 +307,7 @@ export default {
     calledOff: 'El préstamo de {{name}} ya no espera desembolso.',
     stopped: 'Este lote no puede seguir. Cancélelo y prepare otro.',
     files: 'Remesa y retorno',
-    filesAnswered: 'El banco ya respondió a esta remesa: no la envíe de nuevo. Si llega otro retorno, tráigalo aquí.',
+    filesAnswered: 'Esta remesa ya tiene resultado: no la envíe de nuevo. Si llega un retorno, tráigalo aquí.',
     filesHow:
       'Descargue la remesa y envíela una sola vez al banco, hasta el {{day}}. Luego traiga el retorno: se aplica al momento.',
     drop: 'Suelte aquí el retorno del banco',

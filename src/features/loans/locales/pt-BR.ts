@@ -44,7 +44,7 @@ const messages = {
     'awaiting-payout':
       'Contrato assinado. O dinheiro vai para a conta ou chave Pix da sua ficha de adesão. Nada é descontado antes de ele chegar.',
     running: 'Parcelas pagas: {{paid}} de {{all}}. As que faltam somam {{open}}.',
-    withdrawn: 'Você desistiu, e as parcelas foram canceladas. Falta devolver {{open}}, por boleto ou Pix.',
+    withdrawn: 'Você desistiu, e as parcelas foram canceladas. Falta devolver {{open}} até {{day}}, por boleto ou Pix.',
     settled: 'Empréstimo quitado. Você não deve mais nada dele.',
     'written-off': 'A associação encerrou este empréstimo com {{open}} sem pagar. Fale com ela para saber mais.',
   },
@@ -302,7 +302,7 @@ const messages = {
     calledOff: 'O empréstimo de {{name}} não está mais aguardando liberação.',
     stopped: 'Este lote não pode seguir. Cancele-o e prepare outro.',
     files: 'Remessa e retorno',
-    filesAnswered: 'O banco já respondeu a esta remessa: não a envie de novo. Se chegar outro retorno, traga-o aqui.',
+    filesAnswered: 'Esta remessa já tem resultado: não a envie de novo. Se chegar um retorno, traga-o aqui.',
     filesHow:
       'Baixe a remessa e envie-a uma única vez ao banco, até {{day}}. Depois traga o retorno: ele é aplicado na hora.',
     drop: 'Solte aqui o retorno do banco',

@@ -27,7 +27,9 @@ function NextStep({ loan }: { loan: OwnLoan }): ReactElement {
   const [last] = loan.history;
   const note = last?.kind === 'papers-asked' || last?.kind === 'denied' ? last.note : null;
   const said = last?.kind === 'lapsed' || last?.kind === 'expired' ? t(`event.${last.kind}`) : note;
-  const values = { open: formatMoney(loan.open), paid: loan.instalmentsPaid, all: loan.instalments };
+  const giveBack = loan.schedule.find(({ period }) => !period);
+  const day = giveBack ? formatDay(giveBack.dueOn) : '';
+  const values = { open: formatMoney(loan.open), paid: loan.instalmentsPaid, all: loan.instalments, day };
   return (
     <>
       <Notice tone={tones[standing]}>
@@ -99,7 +101,11 @@ export function OwnLoanPage({ servicing }: { servicing: (loanId: string) => Reac
   return (
     <Page
       title={data ? t('named', { code: data.code }) : t('field.loan')}
-      description={data && t('answer.instalments', { count: data.instalments, amount: formatMoney(data.instalment) })}
+      description={
+        data &&
+        !data.withdrawnOn &&
+        t('answer.instalments', { count: data.instalments, amount: formatMoney(data.instalment) })
+      }
       badge={data && <LoanBadge loan={data} />}
       back={{ to: loanLinks.ownList, label: t('own.title') }}
       width="narrow"
@@ -111,10 +117,12 @@ export function OwnLoanPage({ servicing }: { servicing: (loanId: string) => Reac
             <OtherActs loan={loan} />
             {loan.paidOutOn && servicing(loan.id)}
             <Instalments loan={loan} />
-            <Section title={t(loan.paidOutOn ? 'cost.agreed' : 'cost.title')}>
-              <Cost simulation={loan.simulation} />
-              {!loan.paidOutOn && <PlannedSchedule simulation={loan.simulation} />}
-            </Section>
+            {!loan.withdrawnOn && (
+              <Section title={t(loan.paidOutOn ? 'cost.agreed' : 'cost.title')}>
+                <Cost simulation={loan.simulation} />
+                {!loan.paidOutOn && <PlannedSchedule simulation={loan.simulation} />}
+              </Section>
+            )}
             {!loan.closedOn && !loan.withdrawnOn && (
               <GoodToKnow conditions={loan.conditions} payoutOn={loan.paidOutOn ? null : loan.simulation.payoutOn} />
             )}
