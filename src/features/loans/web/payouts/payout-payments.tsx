@@ -5,8 +5,10 @@ import { client } from '../../../../platform/web/api/client.ts';
 import { Dialog } from '../../../../platform/web/dialogs/dialog.tsx';
 import { useDialog } from '../../../../platform/web/dialogs/use-dialog.ts';
 import { Money } from '../../../../platform/web/display/money.tsx';
+import { Notice } from '../../../../platform/web/feedback/notice.tsx';
 import { RowMenu } from '../../../../platform/web/list/row-menu.tsx';
 import { Rows } from '../../../../platform/web/list/rows.tsx';
+import { formatMoney } from '../../../../rules/money.ts';
 import type { Mark, PaymentSummary } from '../../../payments/schemas.ts';
 import { PaymentBadge } from '../../../payments/web/badges.tsx';
 import { CheckLines, Reasons } from '../../../payments/web/checks.tsx';
@@ -76,9 +78,16 @@ export function PayoutPayments({ payments }: { payments: PaymentSummary[] }): Re
       <Dialog
         dialog={marking}
         title={t(`payments:mark.${marked?.state ?? 'paid'}`)}
-        description={t('payouts.markEffect')}
+        description={marked && `${marked.payment.name} · ${formatMoney(marked.payment.amount)}`}
       >
-        {marked && <MarkForm {...marked} path="/api/v1/loan-payout-payments/{id}/marks" onDone={marking.close} />}
+        {marked && (
+          <Stack gap="md">
+            <Notice tone="warning">
+              {t(marked.state === 'denied' ? 'payments:markEffect.denied' : 'payouts.markEffect')}
+            </Notice>
+            <MarkForm {...marked} path="/api/v1/loan-payout-payments/{id}/marks" onDone={marking.close} />
+          </Stack>
+        )}
       </Dialog>
     </>
   );
