@@ -92,6 +92,7 @@ export default {
     title: 'Resume {{name}}?',
     message: 'Its staff can work again at once, and scheduled work picks up within 15 minutes.',
     submit: 'Resume customer',
+    done: 'Customer resumed.',
   },
   suspension: {
     open: 'Suspend',

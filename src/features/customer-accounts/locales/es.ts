@@ -94,6 +94,7 @@ export default {
     message:
       'El equipo del cliente vuelve a trabajar de inmediato, y los envíos programados se retoman en 15 minutos como máximo.',
     submit: 'Reactivar cliente',
+    done: 'Cliente reactivado.',
   },
   suspension: {
     open: 'Suspender',

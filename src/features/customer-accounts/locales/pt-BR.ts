@@ -90,6 +90,7 @@ const messages = {
     title: 'Reativar {{name}}?',
     message: 'A equipe do cliente volta a trabalhar na hora, e os envios agendados retomam em até 15 minutos.',
     submit: 'Reativar cliente',
+    done: 'Cliente reativado.',
   },
   suspension: {
     open: 'Suspender',

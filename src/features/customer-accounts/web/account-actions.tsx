@@ -5,6 +5,7 @@ import { client } from '../../../platform/web/api/client.ts';
 import { confirm } from '../../../platform/web/dialogs/confirm.ts';
 import { Dialog } from '../../../platform/web/dialogs/dialog.tsx';
 import { useDialog } from '../../../platform/web/dialogs/use-dialog.ts';
+import { showSuccess } from '../../../platform/web/feedback/toast.ts';
 import { type Account, pathOf } from './account.ts';
 import { SuspensionForm, TrialForm } from './account-forms.tsx';
 
@@ -23,13 +24,15 @@ export function AccountActions({ account }: { account: Account }): ReactElement 
       confirmLabel: t('activation.submit'),
       action: () => client.POST('/api/v1/customer-accounts/{id}/activation', { params }),
     });
-  const resume = (): Promise<boolean> =>
-    confirm({
+  async function resume(): Promise<void> {
+    const resumed = await confirm({
       title: t('resumption.title', { name }),
       message: t('resumption.message'),
       confirmLabel: t('resumption.submit'),
       action: () => client.DELETE('/api/v1/customer-accounts/{id}/suspension', { params }),
     });
+    if (resumed) showSuccess(t('resumption.done'));
+  }
 
   return (
     <>

@@ -53,7 +53,8 @@ interface AccountFieldsProps {
 }
 
 export function AccountFields({ form, resellerName }: AccountFieldsProps): ReactElement {
-  const { t } = useTranslation('customer-accounts');
+  // The address has its own words: fetched only when it is switched on, they would blank the form meanwhile.
+  const { t } = useTranslation(['customer-accounts', 'boletos']);
   const choosesReseller = usePermission('resellers.view');
   const faultyCnae = form.values.cnaes.find((_cnae, at) => form.submission.faultyFields.includes(`cnaes.${at}`));
   return (
