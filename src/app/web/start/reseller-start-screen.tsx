@@ -12,9 +12,10 @@ import { StartCharts } from './start-charts.tsx';
 import { StartPage } from './start-page.tsx';
 import { waitingIn } from './waiting-items.ts';
 import { WaitingRows } from './waiting-rows.tsx';
+import { WallPart } from './wall-part.tsx';
 
 export default function ResellerStartScreen(): ReactElement {
-  const { t } = useTranslation('customer-accounts');
+  const { t } = useTranslation(['customer-accounts', 'start']);
   const waiting = waitingIn('revendedor', api.useQuery('get', '/api/v1/me/waiting').data ?? {});
   const create = usePermission('customer-accounts.create') && (
     <Button component={Link} to="/revendedor/grupo-acesso/novo">
@@ -25,7 +26,11 @@ export default function ResellerStartScreen(): ReactElement {
     <StartPage actions={create}>
       {usePermission('customer-accounts.view') && <AccountFigures />}
       <CommissionFigures />
-      {waiting.length > 0 && <WaitingRows items={waiting} />}
+      {waiting.length > 0 && (
+        <WallPart title={t('start:worker.waiting')}>
+          <WaitingRows items={waiting} />
+        </WallPart>
+      )}
       <StartCharts />
       <LatestNotifications />
       <Places />
