@@ -87,7 +87,7 @@ export function SaveForm({
       <TextInput label={t('name')} required data-autofocus {...form.getInputProps('name')} />
       <Select
         label={t('schedule.label')}
-        description={t(fixedDates ? 'schedule.fixed' : 'schedule.hint')}
+        description={fixedDates ? t('schedule.fixed') : frequency !== 'none' && t('schedule.hint')}
         disabled={fixedDates}
         allowDeselect={false}
         data={(['none', ...frequencies] as const).map((value) => ({ value, label: t(`schedule.${value}`) }))}
