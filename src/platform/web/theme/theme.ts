@@ -16,7 +16,7 @@ const colors = {
 const fontFamily = '"Inter Variable", system-ui, sans-serif';
 
 /** A list of options scrolls itself: a region inside it would be one that the keyboard cannot reach. */
-const options = { maxHeight: 'min(17.5rem, 40dvh)', overflowY: 'auto' };
+const options = { maxHeight: 'min(18.25rem, 40dvh)', overflowY: 'auto' };
 
 // Components are named as text: importing one to extend it would put it in the first bundle.
 export const theme = createTheme({
