@@ -53,7 +53,7 @@ interface AccountFieldsProps {
 }
 
 export function AccountFields({ form, resellerName }: AccountFieldsProps): ReactElement {
-  // The address's words load now, or the page would blink when its fields appear.
+  // The address has its own words: fetched only when it is switched on, they would blank the form meanwhile.
   const { t } = useTranslation(['customer-accounts', 'boletos']);
   const choosesReseller = usePermission('resellers.view');
   const faultyCnae = form.values.cnaes.find((_cnae, at) => form.submission.faultyFields.includes(`cnaes.${at}`));
