@@ -78,6 +78,8 @@ test('a support visit shows in every tab, and ends when its token is revoked', a
   await page.goto('/rh');
   await expect(banner(page)).toContainText('Acesso limitado');
   await expect(banner(otherTab)).toContainText(accountOf(demo, 'SUPORTE').name);
+  for (const tab of [page, otherTab]) await untilLoaded(tab);
+  await expect(page.getByRole('img', { name: /^Gráfico de/ }).first()).toBeVisible();
   await button(otherTab, 'Encerrar visita').click();
   await expect(page).toHaveURL('/suporte');
   await otherTab.close();

@@ -1,10 +1,9 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import type { IndicatorId } from '../../../features/indicators/catalogue.ts';
+import { StartCards } from '../../../features/indicators/web/start-cards.tsx';
 import type { Area } from '../../../platform/shared/roles.ts';
 import { useArea } from '../../../platform/web/navigation/use-location.ts';
 import { usePermission } from '../../../platform/web/session/use-me.ts';
-
-const StartCards = lazy(() => import('../../../features/indicators/web/start-cards.tsx'));
 
 const charts: Partial<Record<Area, readonly IndicatorId[]>> = {
   rh: ['headcount', 'payroll-cost'],

@@ -1,8 +1,10 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { type IndicatorId, layouts } from '../catalogue.ts';
-import { Cards } from './cards.tsx';
 import { useChoice } from './use-choice.ts';
 import { type Asked, useIndicators } from './use-indicators.ts';
+
+// The figures are asked for with the page; the chart library only once there is something to draw.
+const Cards = lazy(async () => ({ default: (await import('./cards.tsx')).Cards }));
 
 interface StartCardsProps {
   only: readonly IndicatorId[];
@@ -20,7 +22,7 @@ function Drawn({
 }
 
 /** Six months of each, and nothing of one that has nothing to draw yet. */
-export default function StartCards({ only }: StartCardsProps): ReactElement | null {
+export function StartCards({ only }: StartCardsProps): ReactElement | null {
   const { asked, companyName, isReady } = useChoice();
   return isReady ? <Drawn only={only} asked={{ months: 6, companyId: asked.companyId }} company={companyName} /> : null;
 }
