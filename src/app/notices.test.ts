@@ -9,7 +9,7 @@ const offered = notices.in({ features });
 
 /** A new name here is a decision: it must never be filled with an amount, a health detail or the body of a message. */
 const harmless = [
-  ...['name', 'former', 'issuer', 'worker', 'approver', 'company', 'association', 'source'],
+  ...['name', 'former', 'issuer', 'worker', 'approver', 'company', 'association', 'source', 'target'],
   ...['document', 'title', 'subject', 'code', 'number', 'type', 'kind', 'what', 'step', 'state'],
   ...['date', 'day', 'dueDate', 'month', 'start', 'end', 'until', 'period', 'deadline', 'days', 'hours', 'count'],
 ];
