@@ -255,6 +255,18 @@ describe('the administrator and resellers', () => {
     ]);
   });
 
+  test('only what is still owed after its due date is overdue', async () => {
+    const overdue = async () => (await figures(admin, 'revenue-by-month', billed, ['overdue'])).flat();
+    expect(await overdue()).toEqual([0, 0, 0]);
+
+    const { customerId } = await portal.theOperator();
+    await portal.within(customerId, ({ db }) =>
+      db.execute("update invoices set due_date = '2026-11-10' where total = 10000"),
+    );
+
+    expect(await overdue()).toEqual([0, 60_00, 60_00]);
+  });
+
   test('commissions: a reseller has only its own, and nobody here meets a worker', async () => {
     const columns = ['reseller', 'customer', 'base', 'amount', 'paid', 'owed'];
     const own = [140_00, 14_00, 10_00, 4_00];

@@ -1,6 +1,9 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { publish } from '../../test/client.ts';
 import { aDocument } from '../../test/documents.ts';
+import { importReports } from '../../test/income-reports.ts';
 import { aKnownCompany, goTo, knownToday } from '../../test/known-company.ts';
+import { importMirrors } from '../../test/mirrors.ts';
 import { aSlip, publishPayroll } from '../../test/payroll.ts';
 import { aPortal } from '../../test/portal.ts';
 import { customReport, datasetsOf, standardReport, standardReportIds } from '../../test/reports.ts';
@@ -27,6 +30,19 @@ beforeAll(async () => {
   await aDocument(hr, carla, { title: 'Regulamento', mode: 'acknowledge' });
   await aDocument(hr, fabio, { title: 'Manual', mode: 'read' });
   await aDocument(hr, bruno, { title: 'Atestado', mode: 'read', type: 'medical-certificate' });
+  for (const [company, workers] of [
+    [known.alfa, [bruno, carla]],
+    [known.beta, [fabio]],
+  ]) {
+    await publish(hr, await importMirrors(hr, company, workers, { period: '2026-08' }));
+    await publish(hr, await importReports(hr, company, workers));
+  }
+  for (const kind of ['mirrors', 'income-reports'])
+    for (const [worker, answer] of [
+      [known.asBruno, { agrees: true }],
+      [known.asFabio, { agrees: false, message: 'Não confere.' }],
+    ])
+      await worker.ok('POST', `/${kind}/${(await worker.read(`/me/${kind}`)).items[0].id}/confirmation`, answer);
   goTo(portal, knownToday);
   const opening = { periods: [{ start: '2025-03-02', remainingDays: 10 }], reason: 'Saldo do sistema anterior' };
   await hr.ok('PUT', `/vacation-balances/${ana.contractId}/opening`, opening);
@@ -165,6 +181,30 @@ test('confirmations', async () => {
     ['Elisa Esteves', 'unread'],
   ]);
   expect((await figures(hr, 'benefit-confirmation-totals', autumn)).at(-1)).toEqual([3, 0, 0, 3, 0]);
+  expect(await figures(hr, 'benefit-confirmations', autumn, ['worker', 'state'])).toEqual([
+    ['Ana Alves', 'unread'],
+    ['Bruno Braga', 'unread'],
+    ['Fábio Faria', 'unread'],
+  ]);
+});
+
+test.each([
+  ['mirror', { period: { from: '2026-08-01', to: '2026-08-31' } }],
+  ['income-report', {}],
+])('confirmations of each %s: Bruno agreed, Fábio disputed and Carla never looked', async (kind, when) => {
+  const ofAlfa = [
+    ['Bruno Braga', 'agreed'],
+    ['Carla Costa', 'unread'],
+  ];
+  const who = (client) => figures(client, `${kind}-confirmations`, when, ['worker', 'state']);
+  expect(await who(hr)).toEqual([...ofAlfa, ['Fábio Faria', 'disputed']]);
+  expect(await who(alfaHr)).toEqual(ofAlfa);
+  const counts = ['company', 'asked', 'agreed', 'disputed', 'pending', 'agreedRate'];
+  expect(await figures(hr, `${kind}-confirmation-totals`, when, counts)).toEqual([
+    ['Alfa', 2, 1, 0, 1, 50],
+    ['Beta', 1, 0, 1, 0, 0],
+    [3, 1, 1, 1, expect.closeTo(33.33, 2)],
+  ]);
 });
 
 test('overtime, absences and the bank of hours', async () => {
